@@ -1,0 +1,44 @@
+//! What the binary prints, kept for review with `cargo insta review`.
+
+use ascending_numbers::stress::PROBLEM;
+use common::testing::Binary;
+
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"));
+
+#[test]
+fn case() {
+    insta::glob!("../cases", "*.in", |path| {
+        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
+    });
+}
+
+#[test]
+fn help() {
+    insta::assert_snapshot!(BINARY.output(&["--help"], ""));
+}
+
+#[test]
+fn largest() {
+    insta::assert_snapshot!(BINARY.output(&["--explain"], "1000000000000000000"));
+}
+
+#[test]
+fn largest_exact() {
+    insta::assert_snapshot!(BINARY.output(&["--explain", "--exact"], "50000"));
+}
+
+#[test]
+fn refusals() {
+    insta::assert_snapshot!(BINARY.refusals(&[
+        ("empty", &[], ""),
+        ("zero", &[], "0"),
+        ("negative", &[], "-3"),
+        ("fraction", &[], "2.5"),
+        ("thousands separator", &[], "10,000"),
+        ("too large", &[], "1000000000000000001"),
+        ("overflowing", &[], &"9".repeat(60)),
+        ("too large for --exact", &["--exact"], "50001"),
+        ("two numbers", &[], "3\n4\n"),
+        ("no picture", &["--svg"], "3"),
+    ]));
+}

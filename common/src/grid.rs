@@ -1,0 +1,53 @@
+//! A value for every cell.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{Point, Size};
+
+/// A rectangle of values, indexed by [`Point`]. Indexing off the grid panics.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Asks `cell` for each value, in reading order.
+    pub fn from_fn(size: Size, mut cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(size.area());
+        for row in 0..size.rows {
+            cells.extend((0..size.cols).map(|col| cell(Point::new(row, col))));
+        }
+        Self { size, cells }
+    }
+
+    /// The height and width.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.size.cols)
+    }
+
+    fn index_of(&self, point: Point) -> usize {
+        assert!(self.size.contains(point), "{point} is off a {} grid", self.size);
+        point.row * self.size.cols + point.col
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.index_of(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let index = self.index_of(point);
+        &mut self.cells[index]
+    }
+}

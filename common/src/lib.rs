@@ -1,0 +1,23 @@
+//! What the problem crates share: grids, reading input, drawing, and the binaries' `main`.
+//!
+//! Nothing here knows the rules of a problem, and only [`cli::main`] prints.
+
+mod bits;
+pub mod cli;
+mod geometry;
+mod grid;
+pub mod input;
+mod positive;
+#[cfg(feature = "stress")]
+pub mod stress;
+pub mod svg;
+#[cfg(feature = "testing")]
+pub mod testing;
+pub mod text;
+mod walls;
+
+pub use bits::BitSet;
+pub use geometry::{Direction, Point, Size};
+pub use grid::Grid;
+pub use positive::Positive;
+pub use walls::Walls;

@@ -1,0 +1,9 @@
+//! Checks that every problem's tests share. Each one panics if it fails.
+
+mod binary;
+mod contract;
+mod properties;
+
+pub use binary::Binary;
+pub use contract::Sample;
+pub use properties::{cases_from, check_properties, seeded};

@@ -1,0 +1,64 @@
+//! The problem as its binary presents it.
+
+use anyhow::Result;
+use common::cli::{Parser, Program};
+use common::input::Reader;
+use common::text::Style;
+
+use crate::{DoomNumber, Rank, explain, nth, rank};
+
+/// The command line of `doom-number`.
+#[derive(Default)]
+pub struct Cli {
+    rank: bool,
+}
+
+/// Which way the sequence is looked up.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Nth(Rank),
+    RankOf(DoomNumber),
+}
+
+impl Program for Cli {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const ABOUT: &str = "\
+Finds the Nth smallest number whose digits contain 666 (BOJ 1436).
+
+Input:   N, from 1 to 10^18.
+Example: echo 7 | doom-number    prints 6660";
+    const OPTIONS: &str = "  --rank           Read a number that contains 666, and print its N\n";
+
+    type Input = Question;
+
+    fn option(&mut self, name: &str, _: &mut Parser) -> Result<bool> {
+        match name {
+            "rank" => self.rank = true,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn read(&self, reader: &mut Reader) -> Result<Question> {
+        if self.rank {
+            DoomNumber::read(reader).map(Question::RankOf)
+        } else {
+            Rank::read(reader).map(Question::Nth)
+        }
+    }
+
+    fn answer(&self, question: &Question) -> String {
+        match *question {
+            Question::Nth(place) => nth(place).to_string(),
+            Question::RankOf(number) => rank(number).to_string(),
+        }
+    }
+
+    fn explain(&self, question: &Question, style: Style) -> String {
+        let number = match *question {
+            Question::Nth(place) => nth(place),
+            Question::RankOf(number) => number,
+        };
+        format!("{}\n{}", explain::explain(number, style), self.answer(question))
+    }
+}

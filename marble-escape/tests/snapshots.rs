@@ -1,0 +1,49 @@
+//! What the binary prints, kept for review with `cargo insta review`.
+
+use common::testing::Binary;
+use marble_escape::stress::PROBLEM;
+
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
+
+#[test]
+fn case() {
+    insta::glob!("../cases", "*.in", |path| {
+        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
+    });
+}
+
+#[test]
+fn help() {
+    insta::assert_snapshot!(BINARY.output(&["--help"], ""));
+}
+
+#[test]
+fn picture() {
+    let board = include_str!("../cases/red-turns-a-corner.in");
+    insta::assert_snapshot!(BINARY.output(&["--svg"], board));
+}
+
+#[test]
+fn long_solution() {
+    let board = include_str!("../cases/hard/61-tilts.in");
+    insta::assert_snapshot!(BINARY.output(&["--explain", "--max-tilts", "unlimited"], board));
+}
+
+#[test]
+fn refusals() {
+    let board = |middle| format!("3 6\n######\n{middle}\n######\n");
+    insta::assert_snapshot!(BINARY.refusals(&[
+        ("empty", &[], ""),
+        ("too large", &[], "128 129\n"),
+        ("cut off", &[], "3 6\n######\n"),
+        ("long row", &[], &board("#R.OB.#")),
+        ("zero for the hole", &[], &board("#R.0B#")),
+        ("no red", &[], &board("#..OB#")),
+        ("no blue", &[], &board("#R.O.#")),
+        ("no hole", &[], &board("#R..B#")),
+        ("two holes", &[], &board("#ROOB#")),
+        ("marble in the border", &[], &board("R..OB#")),
+        ("negative limit", &["--max-tilts", "-1"], ""),
+        ("no limit given", &["--max-tilts"], ""),
+    ]));
+}

@@ -1,0 +1,55 @@
+//! What the binary prints, kept for review with `cargo insta review`.
+
+use common::testing::Binary;
+use robot_cleaner::stress::PROBLEM;
+
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_robot-cleaner"));
+
+#[test]
+fn case() {
+    insta::glob!("../cases", "*.in", |path| {
+        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
+    });
+}
+
+#[test]
+fn help() {
+    insta::assert_snapshot!(BINARY.output(&["--help"], ""));
+}
+
+#[test]
+fn picture() {
+    let room = include_str!("../cases/keeps-heading-in-reverse.in");
+    insta::assert_snapshot!(BINARY.output(&["--svg"], room));
+}
+
+#[test]
+fn long_walk_in_a_wide_room() {
+    let (wall, floor) = ("1".repeat(120), format!("1{}1", "0".repeat(118)));
+    let room = format!("4 120\n1 60 0\n{wall}\n{floor}\n{floor}\n{wall}\n");
+    insta::assert_snapshot!(BINARY.output(&["--explain"], room));
+}
+
+#[test]
+fn refusals() {
+    let room = |robot, middle| format!("3 4\n{robot}\n1 1 1 1\n{middle}\n1 1 1 1\n");
+    let clean = room("1 1 0", "1 0 0 1");
+    let wide = format!("3 101\n1 1 0\n{0}\n10{1}\n{0}\n", "1".repeat(101), "1".repeat(99));
+    insta::assert_snapshot!(BINARY.refusals(&[
+        ("empty", &[], ""),
+        ("heading", &[], &format!("예제 입력 1\n{clean}")),
+        ("too large", &[], "10001 4000000000\n"),
+        ("largest header, no rows", &[], "10000 10000\n1 1 0\n"),
+        ("row off the map", &[], &room("3 1 0", "1 0 0 1")),
+        ("column off the map", &[], &room("1 4 0", "1 0 0 1")),
+        ("direction 4", &[], &room("1 1 4", "1 0 0 1")),
+        ("start on a wall", &[], &room("1 2 0", "1 0 1 1")),
+        ("short row", &[], &room("1 1 0", "1 0 1")),
+        ("letter O", &[], &room("1 1 0", "1 0 O 1")),
+        ("open border", &[], &room("1 1 0", "1 0 0 0")),
+        ("extra row", &[], &format!("{clean}1 1 1 1\n")),
+        ("bare CR", &[], &clean.replace('\n', "\r")),
+        ("too large to draw", &["--svg"], &wide),
+        ("two outputs", &["--svg", "--explain"], &clean),
+    ]));
+}

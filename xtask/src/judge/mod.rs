@@ -67,7 +67,7 @@ impl Judge {
         }
         let build = match &self.file {
             Some(file) => Program::compile(file, self.sanitize)?,
-            None => Build::Ready(Program::command(self.command.clone())?),
+            None => Build::Ready(Program::command(self.command.clone())),
         };
         match build {
             Build::Ready(program) => {
@@ -121,6 +121,9 @@ impl Judge {
                 0 => say!("Covered the whole range: every N from 1 to {last}."),
                 left => say!("{left} values of N are untried; --cases {last} covers the range."),
             }
+        }
+        if trial.program.could_be_sanitized {
+            say!("An index out of range can go unnoticed in C and C++; --sanitize looks for that.");
         }
         say!("AC  {} passed, {}", HumanCount(passed), trial.usage());
         Ok(true)

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -17,18 +16,17 @@ use crate::{terminal, workspace};
 const COMPILER_LIMITS: Limits = Limits::generous(120);
 
 pub struct Program {
-    /// Holds the build and the inputs, and is deleted with the program.
-    folder: TempDir,
     launch: Launch,
     pub(super) allowance: Allowance,
     pub(super) uses_freopen: bool,
+    pub(super) could_be_sanitized: bool,
 }
 
 enum Launch {
     /// A command as it was typed, run where it was typed.
     Typed(Vec<OsString>),
-    /// A language's command, run in the folder.
-    Built { line: String, sanitized: bool },
+    /// A language's command, run in the folder of the build, which is deleted afterwards.
+    Built { folder: TempDir, line: String, sanitized: bool },
 }
 
 pub enum Build {
@@ -38,9 +36,13 @@ pub enum Build {
 }
 
 impl Program {
-    pub fn command(words: Vec<OsString>) -> Result<Self> {
-        let (folder, launch) = (tempfile::tempdir()?, Launch::Typed(words));
-        Ok(Self { folder, launch, allowance: Allowance::NONE, uses_freopen: false })
+    pub fn command(words: Vec<OsString>) -> Self {
+        Self {
+            launch: Launch::Typed(words),
+            allowance: Allowance::NONE,
+            uses_freopen: false,
+            could_be_sanitized: false,
+        }
     }
 
     /// Compiles a copy, so that no tool sees the file's own name or writes beside it.
@@ -64,14 +66,13 @@ impl Program {
             let mut compiler = in_folder(&fill(line), folder.path());
             compiler.args(languages::SANITIZERS.split(' ').filter(|_| sanitized));
             compiler.env("TMPDIR", folder.path());
-            let run =
-                process::run(&mut compiler, tempfile::tempfile_in(&folder)?, COMPILER_LIMITS)?;
+            let run = process::run(&mut compiler, process::input("")?, COMPILER_LIMITS)?;
             if run.end.is_success() {
                 return Ok(Build::Ready(Self {
-                    folder,
-                    launch: Launch::Built { line: fill(language.run), sanitized },
+                    launch: Launch::Built { folder, line: fill(language.run), sanitized },
                     allowance: if sanitized { Allowance::SANITIZED } else { language.allowance },
                     uses_freopen: source.contains("freopen"),
+                    could_be_sanitized: language.can_sanitize && !sanitized,
                 }));
             }
             messages = [run.stderr, run.stdout].concat();
@@ -79,25 +80,21 @@ impl Program {
         Ok(Build::Failed(messages))
     }
 
-    /// The input is a file, as at the judge: programs may map it, or open `/dev/stdin`.
     pub(super) fn run(&self, input: &str, limits: Limits) -> Result<Run> {
-        let mut file = tempfile::tempfile_in(&self.folder)?;
-        file.write_all(input.as_bytes())?;
-        file.rewind()?;
         let mut command;
         match &self.launch {
             Launch::Typed(words) => {
                 command = Command::new(&words[0]);
                 command.args(&words[1..]);
             }
-            Launch::Built { line, sanitized } => {
+            Launch::Built { folder, line, sanitized } => {
                 let line = line.replace("{mb}", &(limits.memory / MEGABYTE).to_string());
-                command = in_folder(&line, self.folder.path());
+                command = in_folder(&line, folder.path());
                 // Judges do not mind memory that is never freed.
                 command.envs(sanitized.then_some(("ASAN_OPTIONS", "detect_leaks=0")));
             }
         }
-        process::run(&mut command, file, limits)
+        process::run(&mut command, process::input(input)?, limits)
     }
 }
 

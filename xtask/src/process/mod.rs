@@ -4,6 +4,7 @@
 mod unix;
 
 use std::fs::File;
+use std::io::{Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -63,6 +64,18 @@ impl End {
     pub fn is_success(self) -> bool {
         matches!(self, Self::Exited(status) if status.success())
     }
+}
+
+/// A nameless file that holds `text`, for [`run`]. Judges give a file too, and programs count on
+/// it: they map it, or open `/dev/stdin`.
+pub fn input(text: &str) -> Result<File> {
+    #[cfg(target_os = "linux")]
+    let mut file = unix::file_in_memory()?;
+    #[cfg(not(target_os = "linux"))]
+    let mut file = tempfile::tempfile()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// Runs the command, with no shell, on `input`. Runs that overlap must have the same limits.

@@ -82,7 +82,8 @@ fn watch(
         .try_for_each(|pipe| rustix::io::ioctl_fionbio(pipe, true))?;
     let (mut memory, mut next_sample) = (0, TICK);
     loop {
-        let open = pipes.iter().flat_map(|pipe| &pipe.open);
+        // Most runs end within one tick, and waking for their output too would only slow them.
+        let open = pipes.iter().flat_map(|pipe| &pipe.open).filter(|_| start.elapsed() >= TICK);
         let mut events: Vec<_> = open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         events.extend(exit.iter().map(|exit| PollFd::new(exit, PollFlags::IN)));
         match poll(&mut events, Some(&timeout)) {
@@ -142,6 +143,11 @@ impl Pipe {
         }
         Ok(())
     }
+}
+
+#[cfg(target_os = "linux")]
+pub fn file_in_memory() -> Result<fs::File> {
+    Ok(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?.into())
 }
 
 /// Something to poll that wakes when the process exits, where the system has that.

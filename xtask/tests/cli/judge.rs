@@ -90,7 +90,7 @@ fn sanitizers_catch_what_happens_to_work() {
         return;
     }
     let overrun = "volatile char* bytes = new char[9]; bytes[left > 9 ? 9 : 0] = 1;";
-    judge_with("AC", overrun, &[]);
+    assert_has(&judge_with("AC", overrun, &[]), "--sanitize looks for that");
     assert_has(&judge_with("RE", overrun, &["--sanitize"]), "shrunk from 16 to 10:");
 }
 

@@ -66,6 +66,7 @@ fn covering_a_whole_range_is_announced() {
     if has("g++") {
         let source = altered("ascending-numbers", "", "");
         let report = judge("AC", "11057", "right.cpp", &source, &["--seconds", "600"]);
-        assert_has(&report, "every N from 1 to 1000.\nAC  1,000 passed");
+        assert_has(&report, "every N from 1 to 1000.");
+        assert_has(&report, "AC  1,000 passed");
     }
 }

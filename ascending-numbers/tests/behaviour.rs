@@ -1,4 +1,4 @@
-//! The binary's contract, and answers that are known from elsewhere.
+//! The binary's contract, and answers that are known.
 
 use ascending_numbers::Cli;
 use ascending_numbers::stress::PROBLEM;
@@ -8,7 +8,12 @@ const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"));
 
 #[test]
 fn the_binary_keeps_the_contract() {
-    BINARY.keeps_the_contract(&Sample { input: "3\n", header_lines: 1, answer: "220" });
+    BINARY.keeps_the_contract(&Sample {
+        input: "3\n",
+        header_lines: 1,
+        answer: "220",
+        has_colour: false,
+    });
 }
 
 #[test]

@@ -9,7 +9,12 @@ const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));
 
 #[test]
 fn the_binary_keeps_the_contract() {
-    BINARY.keeps_the_contract(&Sample { input: "187\n", header_lines: 1, answer: "66666" });
+    BINARY.keeps_the_contract(&Sample {
+        input: "187\n",
+        header_lines: 1,
+        answer: "66666",
+        has_colour: true,
+    });
 }
 
 #[test]

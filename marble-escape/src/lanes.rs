@@ -26,9 +26,8 @@ pub(crate) struct Lanes {
     /// What one step toward higher numbers adds to a cell.
     step: Cell,
     hole: Cell,
-    count: usize,
     lane_of: Vec<u16>,
-    /// For each of the two directions, where a lone marble stops, by lane.
+    /// For each lane, where a lone marble stops in each of the two directions.
     ends: Vec<[Cell; 2]>,
 }
 
@@ -39,31 +38,27 @@ impl Lanes {
     }
 
     fn along(board: &Board, onward: Direction) -> Self {
-        let size = board.walls.size();
-        let (step, hole) = (onward.offset(size.cols) as Cell, board.cell(board.hole));
-        let mut lane_of = vec![0; size.area()];
-        let mut ends: Vec<[Cell; 2]> = Vec::new();
-        size.points().filter(|&point| board.walls.is_floor(point)).for_each(|point| {
-            let cell = board.cell(point);
-            let before = cell - step;
-            let after_wall = !board.walls.is_floor(point.step(onward.opposite()));
-            let lane = if after_wall || before == hole {
-                ends.push([if after_wall { cell } else { hole }, cell]);
-                ends.len() as u16 - 1
-            } else {
-                lane_of[usize::from(before)]
-            };
-            lane_of[usize::from(cell)] = lane;
-            ends[usize::from(lane)][1] = cell;
-        });
-        Self {
-            directions: [onward.opposite(), onward],
-            step,
-            hole,
-            count: ends.len(),
-            lane_of,
-            ends,
+        let Board { walls, hole, .. } = board;
+        let back = onward.opposite();
+        // The hole ends one lane and starts the next, so marbles drop into it from both sides.
+        let starts_a_lane = |&point: &Point| {
+            walls.is_floor(point) && (point == *hole || !walls.is_floor(point.step(back)))
+        };
+        let mut lane_of = vec![0; walls.size().area()];
+        let mut ends = Vec::new();
+        for first in walls.size().points().filter(starts_a_lane) {
+            let mut last = first;
+            loop {
+                lane_of[usize::from(board.cell(last))] = ends.len() as u16;
+                if !walls.is_floor(last.step(onward)) || (last == *hole && last != first) {
+                    break;
+                }
+                last = last.step(onward);
+            }
+            ends.push([board.cell(first), board.cell(last)]);
         }
+        let step = onward.offset(walls.size().cols) as Cell;
+        Self { directions: [back, onward], step, hole: board.cell(*hole), lane_of, ends }
     }
 
     /// Where the marbles are after a tilt in each of the two [`directions`](Self::directions).
@@ -75,7 +70,7 @@ impl Lanes {
             if to.red == to.blue && to.red != self.hole {
                 let red_is_behind = from.red.abs_diff(to.red) > from.blue.abs_diff(to.blue);
                 let behind = if red_is_behind { &mut to.red } else { &mut to.blue };
-                *behind = [*behind + self.step, *behind - self.step][end];
+                *behind = if end == 0 { *behind + self.step } else { *behind - self.step };
             }
             to
         })
@@ -86,13 +81,13 @@ impl Lanes {
     #[inline]
     pub fn key(&self, marbles: Marbles) -> usize {
         let (red, blue) = (self.lane(marbles.red), self.lane(marbles.blue));
-        let row = if red == blue && marbles.red < marbles.blue { self.count } else { red };
-        row * self.count + blue
+        let row = if red == blue && marbles.red < marbles.blue { self.ends.len() } else { red };
+        row * self.ends.len() + blue
     }
 
     /// Every [`key`](Self::key) is below this.
     pub fn key_bound(&self) -> usize {
-        (self.count + 1) * self.count
+        (self.ends.len() + 1) * self.ends.len()
     }
 
     #[inline]

@@ -33,26 +33,27 @@ pub(crate) fn search(
 ) -> Option<usize> {
     let hole = board.cell(board.hole);
     let mut seen = lanes.each_ref().map(|lanes| BitSet::new(lanes.key_bound()));
-    let mut level: Level = [vec![board.start()], vec![board.start()]];
+    let mut level = first_level(board);
     let mut next = Level::default();
 
     for tilts in 1..=limit.tilts() {
         on_level(&level);
-        for (axis, across) in [(0, 1), (1, 0)] {
-            let (along, lanes_across, seen) = (&lanes[axis], &lanes[across], &mut seen[across]);
-            let next = &mut next[across];
-            next.resize(2 * level[axis].len(), board.start());
+        for (along, across) in [(0, 1), (1, 0)] {
+            let (seen, next) = (&mut seen[across], &mut next[across]);
+            next.resize(2 * level[along].len(), board.start());
             let mut kept = 0;
-            for &from in &level[axis] {
-                for to in along.tilt(from) {
+            for &from in &level[along] {
+                for to in lanes[along].tilt(from) {
                     if to.blue == hole {
                         continue;
                     }
                     if to.red == hole {
                         return Some(tilts);
                     }
+                    // This is "push it if it is new" without a branch. A processor cannot predict
+                    // which positions are new, and its wrong guesses would take a third of the time.
                     next[kept] = to;
-                    kept += usize::from(seen.insert(lanes_across.key(to)));
+                    kept += usize::from(seen.insert(lanes[across].key(to)));
                 }
             }
             next.truncate(kept);
@@ -63,4 +64,9 @@ pub(crate) fn search(
         std::mem::swap(&mut level, &mut next);
     }
     None
+}
+
+/// Only the start is tilted along both axes.
+pub(crate) fn first_level(board: &Board) -> Level {
+    [vec![board.start()], vec![board.start()]]
 }

@@ -3,7 +3,7 @@
 use common::{Direction, Point};
 
 use crate::lanes::{Lanes, Marbles};
-use crate::search::{Level, search};
+use crate::search::{Level, first_level, search};
 use crate::{Board, Limit};
 
 /// A tilt, and where it leaves the marbles. One that has dropped is on the hole's cell.
@@ -42,9 +42,8 @@ pub fn shortest_solution(board: &Board) -> Option<Vec<Tilt>> {
 
 /// The four tilts that can come first.
 pub(crate) fn first_tilts(board: &Board) -> Vec<Tilt> {
-    let start = [vec![board.start()], vec![board.start()]];
     let tilt = |(_, direction, to)| Tilt::new(board, direction, to);
-    tilts_from(&Lanes::of(board), &start).map(tilt).collect()
+    tilts_from(&Lanes::of(board), &first_level(board)).map(tilt).collect()
 }
 
 /// Every tilt that the search makes from a level: before, direction, after.

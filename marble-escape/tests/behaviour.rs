@@ -14,7 +14,7 @@ const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
 #[test]
 fn the_binary_keeps_the_contract() {
     let input = include_str!("../cases/red-turns-a-corner.in");
-    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "2" });
+    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "2", has_colour: true });
 }
 
 #[test]

@@ -5,7 +5,7 @@ use common::Grid;
 use common::svg::{self, Picture};
 use common::text::count;
 
-use crate::{Gear, Move, Room, walk};
+use crate::{Gear, Room, walk};
 
 const DIRTY: &str = "#e3c58f";
 const CLEAN: &str = "#f6f9fc";
@@ -39,7 +39,7 @@ pub(crate) fn draw(room: &Room) -> Result<String> {
 
     // The robot rests for a beat at each end, so that the loop is easy to follow.
     let mut headings = vec![room.heading];
-    headings.extend(moves.iter().map(|&Move { heading, .. }| heading));
+    headings.extend(moves.iter().map(|step| step.heading));
     headings.push(headings[moves.len()]);
     let degrees: Vec<_> = headings.iter().map(|&heading| heading as usize * 90).collect();
     let stops = [&[room.start], &stops[..], &[stop]].concat();

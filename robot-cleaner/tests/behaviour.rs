@@ -13,7 +13,7 @@ use robot_cleaner::{Cli, Gear, Move, Room, walk};
 #[test]
 fn the_binary_keeps_the_contract() {
     let input = include_str!("../cases/stops-with-dirt-left.in");
-    let sample = Sample { input, header_lines: 2, answer: "3" };
+    let sample = Sample { input, header_lines: 2, answer: "3", has_colour: true };
     Binary(env!("CARGO_BIN_EXE_robot-cleaner")).keeps_the_contract(&sample);
 }
 

@@ -13,6 +13,8 @@ pub struct Sample {
     pub header_lines: usize,
     /// Without its newline.
     pub answer: &'static str,
+    /// Whether its explanation has colours on a terminal.
+    pub has_colour: bool,
 }
 
 impl Binary {
@@ -48,6 +50,13 @@ impl Binary {
         refuses(&["one", "two"], &mut io::empty(), 2, "two");
         refuses(&[], &mut io::repeat(0), 1, "within 1 MiB");
         refuses(&[], &mut sample.input.as_bytes().chain(io::repeat(b'\n')), 1, "only blank space");
+
+        #[cfg(target_os = "linux")]
+        for (no_color, has_colour) in [("", sample.has_colour), ("1", false)] {
+            let screen = self.at_a_terminal(sample.input, no_color).expect("a terminal opens");
+            assert_eq!(screen.lines().last(), Some(sample.answer));
+            assert_eq!(screen.contains('\x1b'), has_colour);
+        }
 
         let mut unread = self.spawn(&["--explain"]);
         drop(unread.stdout.take());

@@ -3,6 +3,8 @@
 mod binary;
 mod contract;
 mod properties;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 pub use binary::Binary;
 pub use contract::Sample;

@@ -35,7 +35,8 @@ fn a_fault_is_named_with_its_place() {
             "line 3, column 2: expected one of # . A, found '4' (that is a digit)".into(),
         ),
         ("3 3\n###\n#\x1b#", "line 3, column 2: expected one of # . A, found '\\u{1b}'".into()),
-        ("3 3\n#.#", "line 2, column 2: gap in the border: expected '#', found '.'".into()),
+        ("3 3\n# #\0#", "line 2, column 4: expected one of # . A, found '\\0'".into()),
+        ("\u{a0}\n3 3\n#.#", "line 3, column 2: gap in the border: expected '#', found '.'".into()),
         ("3 3\n###\n# . a", "line 3, column 5: gap in the border: expected '#', found 'A'".into()),
         ("3 3\n###\n..#", "line 3, column 1: gap in the border: expected '#', found '.'".into()),
         (

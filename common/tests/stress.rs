@@ -24,9 +24,12 @@ fn outcomes(make: impl Fn(&mut Rng) -> Sketch) -> String {
 #[test]
 fn every_grid_is_listed_once() {
     let families =
-        every_grid(|size| size.longer_side() <= 5 && size.rows <= 4, &[b"AB", b"CD"], write);
+        every_grid(|size| size.area() <= 20 && size.longer_side() <= 5, &[b"AB", b"CD"], write);
     let counts: Vec<_> = families.iter().map(|family| (&family.name[6..9], family.len)).collect();
-    assert_eq!(counts, [("3x4", 4), ("4x3", 4), ("3x5", 24), ("4x4", 96), ("4x5", 960)]);
+    assert_eq!(
+        counts,
+        [("3x4", 4), ("4x3", 4), ("3x5", 24), ("5x3", 24), ("4x4", 96), ("4x5", 960), ("5x4", 960)]
+    );
     for family in families {
         let inputs: BTreeSet<_> = (0..family.len).map(|index| (family.case)(index).input).collect();
         assert_eq!(inputs.len() as u64, family.len);
@@ -49,6 +52,12 @@ fn arrows_turn_with_the_grid() {
 #[test]
 fn random_changes_keep_the_pieces() {
     assert_eq!(outcomes(|rng| read("A#.").nudged(rng)), "#A. .#A A## A#. A..");
+    let piece_moves =
+        |&seed: &u64| !write(&read("A....").nudged(&mut Rng::with_seed(seed))).starts_with('A');
+    assert!(
+        (150..250).contains(&(0..1000).filter(piece_moves).count()),
+        "a quarter, less the standstills"
+    );
     assert_eq!(outcomes(|rng| read("A#.").with_pieces(b"B", rng)), "A#B AB.");
     assert_eq!(outcomes(|rng| Sketch::random(Size::new(3, 4), 0, rng)), "..");
     assert_eq!(outcomes(|rng| Sketch::random(Size::new(3, 4), 100, rng)), "##");
@@ -62,5 +71,6 @@ fn shrinking_takes_the_boldest_step_first() {
         "A./.. A..# A.#/.#. A.#/... A../..# A.../.... A.../..#. A..#/...."
     );
     assert_eq!(steps(".."), ". .");
+    assert!(steps("A...B./.....C/......").starts_with("A...B./.....C A..B./....C/....."));
     assert_eq!(smaller_numbers(6).collect::<Vec<_>>(), [1, 4, 5, 1, 2, 3, 4, 5]);
 }

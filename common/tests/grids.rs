@@ -70,3 +70,10 @@ proptest! {
         prop_assert!(Size::new(7, 300).points().all(|at| walls.is_floor(at) == is_floor(at)));
     }
 }
+
+#[test]
+fn the_largest_picture_fits_a_screen() {
+    let picture =
+        common::svg::Picture::new(&Walls::from_fn(Size::new(100, 100), |_| false), "#fff");
+    assert!(picture.unwrap().finish(&["title".into()]).contains(r#"viewBox="0 0 700 740""#));
+}

@@ -71,6 +71,6 @@ fn shrinking_takes_the_boldest_step_first() {
         "A./.. A..# A.#/.#. A.#/... A../..# A.../.... A.../..#. A..#/...."
     );
     assert_eq!(steps(".."), ". .");
-    assert!(steps("A...B./.....C/......").starts_with("A...B./.....C A..B./....C/....."));
+    assert!(steps("A../.../.../.../B../.C.").starts_with("A./../../../B./.C "));
     assert_eq!(smaller_numbers(6).collect::<Vec<_>>(), [1, 4, 5, 1, 2, 3, 4, 5]);
 }

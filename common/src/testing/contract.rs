@@ -58,6 +58,13 @@ impl Binary {
             assert_eq!(screen.contains('\x1b'), has_colour);
         }
 
+        #[cfg(target_os = "linux")]
+        {
+            let full = fs::File::create("/dev/full").expect("Linux has this device");
+            let failed = process::Command::new(self.0).arg("--help").stdout(full).output();
+            assert_eq!(failed.expect("the binary starts").status.code(), Some(1));
+        }
+
         let mut unread = self.spawn(&["--explain"]);
         drop(unread.stdout.take());
         assert_eq!(

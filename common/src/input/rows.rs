@@ -56,7 +56,7 @@ impl Reader<'_> {
                 format!("expected row {number} of {}, found the end of the input", size.rows);
             return Err(self.line.error(None, cause));
         }
-        if !self.split_regular_row(size.cols, legend) {
+        if !self.split_plain_row(size.cols, legend) {
             self.cells = self.split_any_row(legend)?;
         }
         if self.cells.len() != size.cols {
@@ -68,20 +68,22 @@ impl Reader<'_> {
         Ok(Row { line: &self.line, cells: &self.cells, index })
     }
 
-    /// The short cut for rows as programs write them: joined, or with one separator throughout.
-    /// Its loops have no early exit, so they compile to vector instructions.
-    fn split_regular_row<const N: usize>(&mut self, cols: usize, legend: &Legend<N>) -> bool {
+    /// The short cut for rows of plain ASCII with nothing wrong in them. When the cells are joined,
+    /// or have one separator throughout, its loops compile to vector instructions.
+    fn split_plain_row<const N: usize>(&mut self, cols: usize, legend: &Legend<N>) -> bool {
         self.cells.clear();
         match self.line.bytes.as_chunks() {
             _ if self.line.bytes.len() == cols => self.cells.extend_from_slice(&self.line.bytes),
-            (pairs @ &[[_, gap], ..], &[last]) if gap.is_ascii() && is_separator(gap.into()) => {
+            (pairs @ &[[_, gap], ..], &[last]) if is_ascii_separator(gap) => {
                 // With the right gap this leaves the cell's symbol; with any other, no symbol.
                 let cell =
                     |&pair| (u16::from_le_bytes(pair) ^ (u16::from(gap) << 8)).min(255) as u8;
                 self.cells.extend(pairs.iter().map(cell));
                 self.cells.push(last);
             }
-            _ => return false,
+            _ => {
+                self.cells.extend(self.line.bytes.iter().filter(|&&byte| !is_ascii_separator(byte)))
+            }
         }
         let is_known =
             |cell| legend.symbols.iter().fold(false, |any, &symbol| any | (symbol == cell));
@@ -111,4 +113,8 @@ impl<const N: usize> Legend<N> {
 /// The characters that are not separators, each with its column.
 fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> {
     (1..).zip(text.chars()).filter(|&(_, symbol)| !is_separator(symbol))
+}
+
+fn is_ascii_separator(byte: u8) -> bool {
+    byte.is_ascii() && is_separator(byte.into())
 }

@@ -30,9 +30,6 @@ pub(crate) fn draw(board: &Board, limit: Limit) -> Result<String> {
     let stops = [0, 1].map(|marble| positions.iter().map(|both| both[marble]).collect::<Vec<_>>());
 
     picture.place(board.hole, HOLE);
-    for (look, stops) in LOOKS.iter().zip(&stops) {
-        draw_trail(&mut picture, look, stops);
-    }
     for (Look { letter, colour, .. }, stops) in LOOKS.iter().zip(&stops) {
         // Each stop is listed twice, so that the marble rests between tilts.
         let stops: Vec<_> = stops.iter().flat_map(|&stop| [stop, stop]).collect();
@@ -40,6 +37,9 @@ pub(crate) fn draw(board: &Board, limit: Limit) -> Result<String> {
             r##"<circle r=".33" fill="{colour}"/><text y=".14" font-size=".4" fill="#fff">{letter}</text>"##
         );
         picture.travel(&stops, stops.len() as f64 * 0.45, &marble);
+    }
+    for (look, stops) in LOOKS.iter().zip(&stops) {
+        draw_trail(&mut picture, look, stops);
     }
 
     let Some(solution) = solution else {

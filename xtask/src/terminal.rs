@@ -39,13 +39,35 @@ pub fn excerpt(output: &[u8]) -> String {
     lines.join("\n")
 }
 
-/// A word that a shell reads back unchanged.
+/// A word that a shell reads back unchanged. Only codes that would act on the terminal are escaped.
 pub fn shell_word(word: &str) -> String {
-    printable(&shlex::try_quote(word).unwrap_or_default(), usize::MAX)
+    let shown = |symbol: char| match symbol.is_control() && !matches!(symbol, '\n' | '\t') {
+        true => symbol.escape_debug().to_string(),
+        false => symbol.to_string(),
+    };
+    shlex::try_quote(word).unwrap_or_default().chars().map(shown).collect()
 }
 
 /// Reads an option's value as a number of seconds.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to a million")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_survives_the_shell() {
+        let path = "구슬\u{a0}탈출 (it's $2).cpp";
+        assert_eq!(shlex::split(&shell_word(path)).unwrap(), [path]);
+        assert!(!shell_word("\x1b[2J").contains('\x1b'));
+    }
+
+    #[test]
+    fn long_output_keeps_its_ends() {
+        let output: String = (1..=99).map(|line| format!("{line}\n")).collect();
+        assert!(excerpt(output.as_bytes()).contains("\n10\n...\n90\n"));
+    }
 }

@@ -41,7 +41,10 @@ pub fn counterexample(
         parts.push(format!("Standard error:\n{}", excerpt(&run.stderr)));
     }
     if trial.program.uses_freopen {
-        parts.push("Hint: the source calls freopen, but a judge gives standard input.".to_owned());
+        parts.push(
+            "Hint: a run that calls freopen loses the judge's input; see that yours does not."
+                .to_owned(),
+        );
     }
     if *verdict == Verdict::MemoryLimit {
         parts.push(

@@ -30,7 +30,6 @@ impl Limits {
 }
 
 /// What happened to one process. It is over, and so is its process group.
-#[cfg_attr(not(unix), expect(dead_code))]
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,

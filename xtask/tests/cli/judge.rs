@@ -14,7 +14,7 @@ pub fn has(tool: &str) -> bool {
     if !found {
         assert!(env::var_os("CI").is_none(), "CI allows no skip: install {tool}");
         // Not `eprintln!`, which the test runner hides.
-        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
     }
     found
 }

@@ -5,7 +5,7 @@
 //! without turning. It stops when that would take it into a wall.
 //!
 //! There is no short cut: the answer is not the reachable floor, because the robot can trap
-//! itself early. So [`cells_cleaned`] follows the robot, and [`walk`] shows each of its moves.
+//! itself early. So [`cells_cleaned`] follows the robot, and [`walk()`] shows each of its moves.
 //!
 //! ```
 //! use common::{Direction, Point, Size, Walls};

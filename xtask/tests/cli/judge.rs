@@ -143,6 +143,9 @@ fn leaving_a_child(folder: &Path, then: &str) -> Command {
 }
 
 fn assert_children_end(folder: &Path) {
+    if !has("ps") {
+        return;
+    }
     let is_running = |pid: &str| {
         let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
         !matches!(state.trim_ascii().first(), None | Some(b'Z'))

@@ -8,7 +8,8 @@ use common::stress::Judge;
 
 use crate::process::{Limits, MEGABYTE};
 
-/// Commands are words with single spaces between, run in the folder that holds the source.
+/// Commands are words with single spaces between, run in the folder that holds the source. The
+/// first word may set a variable.
 /// `{source}` is its file name, `{class}` Java's main class, and `{mb}` the memory limit.
 pub struct Language {
     pub extensions: &'static [&'static str],
@@ -45,10 +46,11 @@ const LANGUAGES: &[Language] = &[
     },
     Language {
         extensions: &["java"],
-        compile: &["javac -encoding UTF-8 -d . {source}"],
+        // In other locales Java cannot open the file of a class that has a Korean name.
+        compile: &["LC_ALL=C.UTF-8 javac -encoding UTF-8 -d . {source}"],
         // The heap starts small so that garbage is collected before it counts against the limit,
         // and may pass the limit so that we see it do so.
-        run: "java -DONLINE_JUDGE=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmx2g -Xss512m -cp . {class}",
+        run: "LC_ALL=C.UTF-8 java -DONLINE_JUDGE=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmx2g -Xss512m -cp . {class}",
         allowance: Allowance { time: (2, 1), megabytes: (2, 16) },
         can_sanitize: false,
     },

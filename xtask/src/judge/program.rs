@@ -99,11 +99,12 @@ impl Program {
 }
 
 fn in_folder(line: &str, folder: &Path) -> Command {
-    let mut words = line.split(' ');
+    let mut words = line.split(' ').peekable();
+    let variable = words.next_if(|word| word.contains('=')).and_then(|word| word.split_once('='));
     let program = words.next().unwrap_or_default();
     let mut command =
         Command::new(program.strip_prefix("./").map_or(program.into(), |it| folder.join(it)));
-    command.args(words).current_dir(folder);
+    command.args(words).envs(variable).current_dir(folder);
     command
 }
 

@@ -13,7 +13,10 @@ use std::path::Path;
 use std::process::Command;
 
 fn xtask() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_xtask"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    // The least helpful locale, as in a bare container.
+    command.env("LC_ALL", "C");
+    command
 }
 
 fn root() -> &'static Path {

@@ -2,7 +2,7 @@ package study.week3;
 
 import java.util.Scanner;
 
-public class Ascending_11057 {
+public class 오르막수_11057 {
     // Deeper than Java's default stack allows.
     static int depth(int left) {
         return left == 0 ? 0 : 1 + depth(left - 1);

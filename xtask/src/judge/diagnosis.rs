@@ -1,9 +1,8 @@
 //! Naming a known mistake, when it explains everything that a program has done.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
 
 use common::stress::{Mistake, Prediction, Problem};
 use common::text::count;
@@ -14,25 +13,20 @@ use crate::process::{End, Run};
 /// cases clear them all for a right program, so it pays nothing for this afterwards.
 pub struct Suspects {
     mistakes: Vec<(Mistake, AtomicBool)>,
-    inputs_seen: Mutex<HashSet<u64>>,
-    hasher: RandomState,
+    inputs_seen: Mutex<HashSet<String>>,
 }
 
 impl Suspects {
     pub fn new(problem: &Problem) -> Self {
         let mistakes = (problem.mistakes)().into_iter().map(|it| (it, AtomicBool::new(false)));
-        Self {
-            mistakes: mistakes.collect(),
-            inputs_seen: Mutex::default(),
-            hasher: RandomState::new(),
-        }
+        Self { mistakes: mistakes.collect(), inputs_seen: Mutex::default() }
     }
 
     pub fn observe(&self, input: &str, run: &Run) {
         if self.is_empty() {
             return;
         }
-        self.inputs_seen.lock().expect("no panic holds it").insert(self.hasher.hash_one(input));
+        self.seen().insert(input.to_owned());
         let printed = |number: i64| run.printed(number.to_string().as_bytes());
         let crashed = matches!(run.end, End::Exited(status) if !status.success());
         for (mistake, is_cleared) in self.remaining() {
@@ -46,6 +40,10 @@ impl Suspects {
         }
     }
 
+    pub fn has_observed(&self, input: &str) -> bool {
+        self.seen().contains(input)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.remaining().next().is_none()
     }
@@ -54,12 +52,16 @@ impl Suspects {
     pub fn conclusion(&self) -> Option<String> {
         let mut descriptions = self.remaining().map(|(mistake, _)| mistake.description);
         let description = descriptions.next()?;
-        let cases = count(self.inputs_seen.lock().expect("no panic holds it").len(), "input");
+        let cases = count(self.seen().len(), "input");
         descriptions.all(|other| other == description).then(|| {
             format!(
                 "Likely mistake: {description}.\nYour program agreed with it on the {cases} tried."
             )
         })
+    }
+
+    fn seen(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.inputs_seen.lock().expect("no panic holds it")
     }
 
     fn remaining(&self) -> impl Iterator<Item = &(Mistake, AtomicBool)> {

@@ -9,8 +9,8 @@ use common::stress::Judge;
 use crate::process::{Limits, MEGABYTE};
 
 /// Commands are words with single spaces between, run in the folder that holds the source. The
-/// first word may set a variable.
-/// `{source}` is its file name, `{class}` Java's main class, and `{mb}` the memory limit.
+/// first word may set a variable. `{source}` is the source's file name, `{class}` Java's main
+/// class, and `{mb}` the memory limit.
 pub struct Language {
     pub extensions: &'static [&'static str],
     /// Tried in order until one succeeds.

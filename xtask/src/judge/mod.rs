@@ -15,10 +15,11 @@ use anyhow::{Context, Result, ensure};
 use common::stress::{JudgeInputs, Problem};
 use indicatif::HumanCount;
 
-use crate::engine::{self, Pace, Source};
+use crate::engine::{self, Failure, Pace, Source};
 use crate::terminal::{self, say, seconds, shell_word};
 use crate::{DEFAULT_SEED, problems};
 pub use program::{Build, Program};
+use trial::Fault;
 pub use trial::Trial;
 
 /// The time given to shrinking a failure, and again to naming its mistake.
@@ -91,29 +92,10 @@ impl Judge {
         {
             let sweep = trial.sweep(source, time)?;
             passed += sweep.passed;
-            let Some(found) = sweep.failure else { continue };
-
-            let usage = trial.usage();
-            let first_input = found.case.input.clone();
-            let failure = trial.shrink(found, FOLLOW_UP)?;
-            let origin = source.origin(sweep.passed);
-            say!(
-                "{}\n",
-                report::counterexample(trial, passed + 1, &origin, &first_input, &failure)
-            );
-            if let Some(mistake) = self.diagnose(trial, &fixed)? {
-                say!("{mistake}\n");
+            if let Some(found) = sweep.failure {
+                self.follow_up(trial, &fixed, found, &source.origin(sweep.passed), passed)?;
+                return Ok(false);
             }
-            let solution = (self.problem.respond)(&["--explain".into()], &failure.case.input)?;
-            say!("The worked solution:\n\n{solution}\n");
-            if let Some(path) = &self.save {
-                let cannot = || format!("cannot write {}", path.display());
-                std::fs::write(path, &failure.case.input).with_context(cannot)?;
-            }
-            say!("Replay: {}", self.replay((passed + 1).saturating_sub(fixed.len)));
-            let (code, passed) = (failure.fault.verdict.code(), HumanCount(passed));
-            say!("{code}  {passed} passed before the failure, {usage}");
-            return Ok(false);
         }
 
         if let JudgeInputs::NumbersUpTo(last) = self.problem.judge.inputs {
@@ -129,6 +111,34 @@ impl Judge {
         Ok(true)
     }
 
+    /// Shrinks and explains the failure that came after `passed` cases, and gives the verdict.
+    fn follow_up(
+        &self,
+        trial: &Trial,
+        fixed: &Source,
+        found: Failure<Fault>,
+        origin: &str,
+        passed: u64,
+    ) -> Result<()> {
+        let usage = trial.usage();
+        let first_input = found.case.input.clone();
+        let failure = trial.shrink(found, FOLLOW_UP)?;
+        say!("{}\n", report::counterexample(trial, passed + 1, origin, &first_input, &failure));
+        if let Some(mistake) = self.diagnose(trial, fixed)? {
+            say!("{mistake}\n");
+        }
+        let solution = (self.problem.respond)(&["--explain".into()], &failure.case.input)?;
+        say!("The worked solution:\n\n{solution}\n");
+        if let Some(path) = &self.save {
+            let cannot = || format!("cannot write {}", path.display());
+            std::fs::write(path, &failure.case.input).with_context(cannot)?;
+        }
+        say!("Replay: {}", self.replay((passed + 1).saturating_sub(fixed.len)));
+        let (code, passed) = (failure.fault.verdict.code(), HumanCount(passed));
+        say!("{code}  {passed} passed before the failure, {usage}");
+        Ok(())
+    }
+
     /// Goes on testing for as long as a known mistake explains everything that the program does.
     fn diagnose(&self, trial: &Trial, fixed: &Source) -> Result<Option<String>> {
         let pace = Pace { batch: 1, deadline: Some(Instant::now() + FOLLOW_UP) };
@@ -138,7 +148,10 @@ impl Judge {
                 if trial.suspects.is_empty() {
                     return Ok(Some(()));
                 }
-                trial.check(case).map(|_| None)
+                if !trial.suspects.has_observed(&case.input) {
+                    trial.check(case)?;
+                }
+                Ok(None)
             })?;
         }
         Ok(trial.suspects.conclusion())

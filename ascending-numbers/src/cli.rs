@@ -1,11 +1,13 @@
 //! The problem as its binary presents it.
 
 use anyhow::Result;
+use common::InputError;
 use common::cli::{Parser, Program};
 use common::input::Reader;
 use common::text::Style;
 
-use crate::{ExactLength, Length, count_exact, count_modulo, explain};
+use crate::count::{ExactLength, Length, count_exact, count_modulo};
+use crate::explain::{explain_exact, explain_modulo};
 
 /// The command line of `ascending-numbers`.
 #[derive(Default)]
@@ -16,7 +18,9 @@ pub struct Cli {
 /// A length, and which count of it is wanted.
 #[derive(Clone, Copy)]
 pub enum Question {
+    /// The count modulo 10,007.
     Modulo(Length),
+    /// The whole count.
     Exact(ExactLength),
 }
 
@@ -24,11 +28,12 @@ impl Program for Cli {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const ABOUT: &str = "\
 Counts the strings of N digits that never decrease from left to right, modulo 10007 (BOJ 11057).
-Equal neighbours and leading zeros count.
+A digit may equal the one before it, and a string may start with 0.
 
-Input:   N, from 1 to 10^18.
+Input:   One line has N, from 1 to 10^18.
 Example: echo 3 | ascending-numbers    prints 220";
-    const OPTIONS: &str = "  --exact          Print the count unreduced (N up to 50000)\n";
+    const OPTIONS: &str =
+        "  --exact          Print the whole count, with no modulo (N up to 50000)\n";
 
     type Input = Question;
 
@@ -40,11 +45,11 @@ Example: echo 3 | ascending-numbers    prints 220";
         Ok(true)
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Question> {
+    fn read(&self, reader: &mut Reader) -> Result<Question, InputError> {
         if self.exact {
-            ExactLength::read(reader).map(Question::Exact)
+            reader.positive().map(Question::Exact)
         } else {
-            Length::read(reader).map(Question::Modulo)
+            reader.positive().map(Question::Modulo)
         }
     }
 
@@ -56,6 +61,10 @@ Example: echo 3 | ascending-numbers    prints 220";
     }
 
     fn explain(&self, question: &Question, _: Style) -> String {
-        format!("{}\n{}", explain::explain(*question), self.answer(question))
+        let explanation = match *question {
+            Question::Modulo(length) => explain_modulo(length),
+            Question::Exact(length) => explain_exact(length),
+        };
+        format!("{explanation}\n{}", self.answer(question))
     }
 }

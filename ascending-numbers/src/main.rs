@@ -1,5 +1,5 @@
 //! The `ascending-numbers` binary.
 
 fn main() -> std::process::ExitCode {
-    common::cli::main::<ascending_numbers::Cli>()
+    common::cli::main::<ascending_numbers::cli::Cli>()
 }

@@ -1,6 +1,6 @@
 //! The binary's contract, and answers that are known.
 
-use ascending_numbers::Cli;
+use ascending_numbers::cli::Cli;
 use ascending_numbers::stress::PROBLEM;
 use common::testing::{Binary, Sample, check_properties};
 

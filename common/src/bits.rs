@@ -1,6 +1,6 @@
 //! A set of small numbers, at one bit each.
 
-/// A set of the numbers below some bound. Asking about a number far past the bound panics.
+/// A set of the numbers below some bound.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BitSet {
     words: Vec<u64>,
@@ -16,12 +16,20 @@ impl BitSet {
     }
 
     /// Whether `number` is in the set.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `number` is not below the bound.
     #[inline]
     pub fn contains(&self, number: usize) -> bool {
         self.words[number / Self::WORD] & (1 << (number % Self::WORD)) != 0
     }
 
     /// Adds `number`, and tells whether it is new.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `number` is not below the bound.
     #[inline]
     pub fn insert(&mut self, number: usize) -> bool {
         let is_new = !self.contains(number);
@@ -34,19 +42,32 @@ impl BitSet {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Grows the set by a bit per byte, set where it equals `member`, and pads to a whole word.
+    /// Grows the set by a bit for each byte, which is set where the byte is `member`. The rest of
+    /// the last word stays empty.
     pub(crate) fn push_row(&mut self, bytes: &[u8], member: u8) {
-        self.words.extend(bytes.chunks(Self::WORD).map(|chunk| {
-            let mut flags = [0; Self::WORD];
-            for (flag, &byte) in flags.iter_mut().zip(chunk) {
-                *flag = u8::from(byte == member);
-            }
-            // The product gathers the low bits of eight bytes in its top byte.
-            let gather = |eight| (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) as u8;
-            let (eights, _) = flags.as_chunks();
-            u64::from_le_bytes(std::array::from_fn(|index| gather(eights[index])))
-        }));
+        let (whole_words, rest) = bytes.as_chunks();
+        self.words.extend(whole_words.iter().map(|bytes| word_of(bytes, member)));
+        if !rest.is_empty() {
+            let mut padded = [!member; Self::WORD];
+            padded[..rest.len()].copy_from_slice(rest);
+            self.words.push(word_of(&padded, member));
+        }
     }
 }
 
-const GATHER: u64 = 0x0102_0408_1020_4080;
+/// A word whose bit `i` is set if `bytes[i]` is `member`.
+#[inline]
+fn word_of(bytes: &[u8; BitSet::WORD], member: u8) -> u64 {
+    // Multiplying by this moves the lowest bit of each of eight bytes into the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0; BitSet::WORD];
+    for (flag, &byte) in flags.iter_mut().zip(bytes) {
+        *flag = u8::from(byte == member);
+    }
+    let mut word = 0;
+    for (index, &eight_flags) in flags.as_chunks().0.iter().enumerate() {
+        let eight_bits = u64::from_le_bytes(eight_flags).wrapping_mul(GATHER) >> 56;
+        word |= eight_bits << (8 * index);
+    }
+    word
+}

@@ -1,8 +1,7 @@
 //! The command line that every problem's binary shares.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -10,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 pub use lexopt::Parser;
 use lexopt::prelude::*;
 
+use crate::InputError;
 use crate::input::{self, Reader};
 use crate::text::{Style, printable};
 
@@ -30,12 +30,20 @@ pub trait Program: Default {
     type Input;
 
     /// Takes `--name` and any value that follows it, or returns false for an unknown name.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the option's value is missing or wrong.
     fn option(&mut self, _name: &str, _args: &mut Parser) -> Result<bool> {
         Ok(false)
     }
 
     /// Reads and checks an input.
-    fn read(&self, reader: &mut Reader) -> Result<Self::Input>;
+    ///
+    /// # Errors
+    ///
+    /// Fails on an input that breaks the problem's rules.
+    fn read(&self, reader: &mut Reader) -> Result<Self::Input, InputError>;
 
     /// The answer, as a judge expects it.
     fn answer(&self, input: &Self::Input) -> String;
@@ -62,6 +70,10 @@ pub fn main<P: Program>() -> ExitCode {
 }
 
 /// What the binary prints for these options and this input, without starting a process.
+///
+/// # Errors
+///
+/// Fails wherever the binary would.
 pub fn respond<P: Program>(options: &[String], input: &str) -> Result<String> {
     match Request::<P>::parse(options)? {
         Request::Show(text) => Ok(text),
@@ -74,7 +86,7 @@ pub fn respond<P: Program>(options: &[String], input: &str) -> Result<String> {
 
 enum Request<P: Program> {
     Show(String),
-    Solve { program: P, output: Output<P>, file: Option<PathBuf> },
+    Solve { program: P, output: Output<P>, file: PathBuf },
 }
 
 enum Output<P: Program> {
@@ -86,7 +98,10 @@ enum Output<P: Program> {
 impl<P: Program> Request<P> {
     fn parse(args: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self> {
         let mut args = Parser::from_args(args);
-        let (mut program, mut explain, mut draw, mut file) = (P::default(), false, None, None);
+        let mut program = P::default();
+        let mut explain = false;
+        let mut draw = None;
+        let mut file = None;
         while let Some(arg) = args.next()? {
             match arg {
                 Short('h') | Long("help") => return Ok(Self::Show(help::<P>())),
@@ -109,14 +124,15 @@ impl<P: Program> Request<P> {
             (false, Some(draw)) => Output::Picture(draw),
             (true, Some(_)) => bail!("choose one of --explain and --svg"),
         };
-        Ok(Self::Solve { program, output, file: file.filter(|path| path.as_os_str() != "-") })
+        Ok(Self::Solve { program, output, file: file.unwrap_or_else(|| "-".into()) })
     }
 
     fn serve(self) -> Result<String> {
         match self {
             Self::Show(text) => Ok(text),
             Self::Solve { program, output, file } => {
-                output.render(&program, &load(&program, file)?, style())
+                let input = input::load(&file, |reader| program.read(reader))?;
+                output.render(&program, &input, style())
             }
         }
     }
@@ -130,23 +146,6 @@ impl<P: Program> Output<P> {
             Self::Picture(draw) => draw(program, input),
         }
     }
-}
-
-fn load<P: Program>(program: &P, file: Option<PathBuf>) -> Result<P::Input> {
-    let source: Box<dyn Read> = match file {
-        Some(path) => {
-            let cannot_read = || format!("cannot read {}", path.display());
-            ensure!(!path.is_dir(), "{}: it is a folder", cannot_read());
-            Box::new(File::open(&path).with_context(cannot_read)?)
-        }
-        // Someone typing wants the answer after the last line. The decoder would wait for three
-        // bytes, and the check for trailing data would wait for Ctrl-D.
-        None if io::stdin().is_terminal() => {
-            return program.read(&mut Reader::new(&mut io::stdin().lock()));
-        }
-        None => Box::new(io::stdin().lock()),
-    };
-    input::parse(input::decode(source), |reader| program.read(reader))
 }
 
 fn style() -> Style {
@@ -169,10 +168,10 @@ fn help<P: Program>() -> String {
 
 Usage: {name} [OPTIONS] [FILE]
 
-Reads standard input if FILE is absent or -.
+It reads standard input if there is no FILE, or if FILE is -.
 
 Options:
-  --explain        Print the worked solution; its last line is the answer
+  --explain        Print the worked solution, with the answer on its last line
 {options}  -h, --help       Print this help
   -V, --version    Print the version"
     )

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-/// A cell of a grid, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A cell of a grid, counted from 0 at the top left. Points sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     /// Grows southward.
     pub row: usize,
@@ -22,8 +22,8 @@ impl Point {
         let Self { row, col } = self;
         match direction {
             Direction::North => Self::new(row.wrapping_sub(1), col),
-            Direction::East => Self::new(row, col + 1),
-            Direction::South => Self::new(row + 1, col),
+            Direction::East => Self::new(row, col.wrapping_add(1)),
+            Direction::South => Self::new(row.wrapping_add(1), col),
             Direction::West => Self::new(row, col.wrapping_sub(1)),
         }
     }
@@ -50,9 +50,9 @@ impl Size {
         Self { rows, cols }
     }
 
-    /// How many cells there are.
+    /// How many cells there are, or `usize::MAX` if there are more than that.
     pub const fn area(self) -> usize {
-        self.rows * self.cols
+        self.rows.saturating_mul(self.cols)
     }
 
     /// The greater of height and width.
@@ -122,12 +122,22 @@ impl Direction {
 
     /// The ASCII arrow that points this way.
     pub const fn arrow(self) -> u8 {
-        b"^>v<"[self as usize]
+        match self {
+            Self::North => b'^',
+            Self::East => b'>',
+            Self::South => b'v',
+            Self::West => b'<',
+        }
     }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["north", "east", "south", "west"][*self as usize])
+        f.pad(match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        })
     }
 }

@@ -13,7 +13,12 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// Asks `cell` for each value, in reading order.
+    ///
+    /// # Panics
+    ///
+    /// Panics, before it allocates anything, if the grid has more than a billion cells.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Point) -> T) -> Self {
+        assert!(size.area() <= 1_000_000_000, "a grid of {size} cells is too large");
         let mut cells = Vec::with_capacity(size.area());
         for row in 0..size.rows {
             cells.extend((0..size.cols).map(|col| cell(Point::new(row, col))));

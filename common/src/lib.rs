@@ -4,6 +4,7 @@
 
 mod bits;
 pub mod cli;
+mod error;
 mod geometry;
 mod grid;
 pub mod input;
@@ -12,11 +13,13 @@ mod positive;
 pub mod stress;
 pub mod svg;
 #[cfg(feature = "testing")]
+#[doc(hidden)]
 pub mod testing;
 pub mod text;
 mod walls;
 
 pub use bits::BitSet;
+pub use error::InputError;
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use positive::Positive;

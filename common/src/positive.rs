@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, ensure};
-
-use crate::input::{self, Reader};
+use crate::InputError;
+use crate::input;
 
 /// A whole number from 1 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +15,16 @@ impl<const MAX: u64> Positive<MAX> {
     pub const MAX: Self = Self(MAX);
 
     /// Checks that `value` is in range.
-    pub fn new(value: u64) -> Result<Self> {
-        ensure!((1..=MAX).contains(&value), "expected a number from 1 to {MAX}, found {value}");
+    ///
+    /// # Errors
+    ///
+    /// Fails if `value` is 0 or greater than `MAX`.
+    pub fn new(value: u64) -> Result<Self, InputError> {
+        if !(1..=MAX).contains(&value) {
+            let message = format!("expected a number from 1 to {MAX}, found {value}");
+            return Err(InputError::new(message));
+        }
         Ok(Self(value))
-    }
-
-    /// Reads a line that holds just this number.
-    pub fn read(reader: &mut Reader) -> Result<Self> {
-        reader.numbers([("N", 1..=MAX)]).map(|[value]| Self(value))
     }
 
     /// The plain number.
@@ -33,10 +34,10 @@ impl<const MAX: u64> Positive<MAX> {
 }
 
 impl<const MAX: u64> FromStr for Positive<MAX> {
-    type Err = Error;
+    type Err = InputError;
 
-    fn from_str(text: &str) -> Result<Self> {
-        input::parse(text.as_bytes(), Self::read)
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        input::parse(text.as_bytes(), |reader| reader.positive())
     }
 }
 

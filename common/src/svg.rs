@@ -1,4 +1,6 @@
 //! Pictures of grids. One unit is one cell, and a cell's centre is at (column, row).
+//!
+//! Each part of a picture has a name, which becomes its `class`.
 
 use std::fmt::Display;
 
@@ -17,6 +19,10 @@ pub struct Picture {
 
 impl Picture {
     /// Starts with the walls, on a floor of the given colour.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a side is longer than 100.
     pub fn new(walls: &Walls, floor_colour: &str) -> Result<Self> {
         let size = walls.size();
         ensure!(
@@ -24,13 +30,13 @@ impl Picture {
             "--svg draws grids up to {MAX_SIDE}x{MAX_SIDE}, and this one is {size}"
         );
         let mut picture = Self { size, shapes: Vec::new() };
-        picture.fill(floor_colour, |_| true);
-        picture.fill("#39424e", |point| !walls.is_floor(point));
+        picture.fill("floor", floor_colour, |_| true);
+        picture.fill("walls", "#39424e", |point| !walls.is_floor(point));
         Ok(picture)
     }
 
-    /// Colours the cells for which `is_filled` holds.
-    pub fn fill(&mut self, colour: &str, is_filled: impl Fn(Point) -> bool) {
+    /// Colours the cells for which `is_filled` is true.
+    pub fn fill(&mut self, name: &str, colour: &str, is_filled: impl Fn(Point) -> bool) {
         let mut path = String::new();
         for row in 0..self.size.rows {
             let cells: Vec<_> = (0..self.size.cols).map(|col| Point::new(row, col)).collect();
@@ -38,43 +44,56 @@ impl Picture {
                 path += &format!("M{0}h{1}v1h-{1}z", xy(run[0]), run.len());
             }
         }
-        self.add(format!(r#"<path transform="translate(-.5 -.5)" fill="{colour}" d="{path}"/>"#));
+        self.shapes.push(format!(
+            r#"<path class="{name}" transform="translate(-.5 -.5)" fill="{colour}" d="{path}"/>"#
+        ));
     }
 
-    /// Draws each segment as a line, with these SVG attributes.
-    pub fn lines(&mut self, attributes: &str, segments: impl Iterator<Item = (Point, Point)>) {
-        let path: String = segments.map(|(from, to)| format!("M{}L{}", xy(from), xy(to))).collect();
-        self.add(format!(r#"<path {attributes} stroke-linecap="round" d="{path}"/>"#));
+    /// Draws a line between the two cells of each pair, with these SVG attributes.
+    pub fn lines(&mut self, name: &str, attributes: &str, pairs: &[(Point, Point)]) {
+        let mut path = String::new();
+        for &(from, to) in pairs {
+            path += &format!("M{}L{}", xy(from), xy(to));
+        }
+        self.shapes.push(format!(
+            r#"<path class="{name}" {attributes} stroke-linecap="round" d="{path}"/>"#
+        ));
     }
 
     /// Puts `shape`, which is SVG drawn around the origin, on a cell.
-    pub fn place(&mut self, point: Point, shape: &str) {
-        self.add(format!(r#"<g transform="translate({})">{shape}</g>"#, xy(point)));
+    pub fn place(&mut self, name: &str, point: Point, shape: &str) {
+        let place = xy(point);
+        self.shapes
+            .push(format!(r#"<g class="{name}" transform="translate({place})">{shape}</g>"#));
     }
 
     /// Puts `shape` on the first stop, and moves it through the rest again and again.
-    pub fn travel(&mut self, stops: &[Point], seconds: f64, shape: &str) {
-        let motion = transform("translate", "linear", stops.iter().map(|&stop| xy(stop)), seconds);
-        self.place(stops[0], &format!("{motion}{shape}"));
+    ///
+    /// # Panics
+    ///
+    /// Panics if there are no stops.
+    pub fn travel(&mut self, name: &str, stops: &[Point], seconds: f64, shape: &str) {
+        let motion = animation("translate", "linear", stops.iter().map(|&stop| xy(stop)), seconds);
+        self.place(name, stops[0], &format!("{motion}{shape}"));
     }
 
-    /// The finished SVG, with lines of our own text under the grid. The first is also its title.
-    pub fn finish(self, caption: &[String]) -> String {
-        const LINE: usize = 20;
+    /// The finished SVG. The title and the notes go under the grid, and must be our own text.
+    pub fn finish(self, title: &str, notes: &[String]) -> String {
+        const LINE_HEIGHT: usize = 20;
         const CAPTION_WIDTH: usize = 440;
         let Size { rows, cols } = self.size;
         let cell = (720 / self.size.longer_side()).min(48);
         let width = (cols * cell).max(CAPTION_WIDTH);
-        let height = rows * cell + (caption.len() + 1) * LINE;
-        let (left, centre) = ((width - cols * cell) / 2, width / 2);
-        let text = |(index, line)| {
-            format!(
-                r#"<text x="{centre}" y="{}">{line}</text>"#,
-                rows * cell + (index + 1) * LINE + 4
-            )
-        };
-        let text: Vec<_> = caption.iter().enumerate().map(text).collect();
-        let (title, shapes, text) = (&caption[0], self.shapes.join("\n"), text.join("\n"));
+        let height = rows * cell + (notes.len() + 2) * LINE_HEIGHT;
+        let left = (width - cols * cell) / 2;
+
+        let mut caption = String::new();
+        let mut baseline = rows * cell + 4;
+        for line in [title].into_iter().chain(notes.iter().map(String::as_str)) {
+            baseline += LINE_HEIGHT;
+            caption += &format!("<text x=\"{}\" y=\"{baseline}\">{line}</text>\n", width / 2);
+        }
+        let shapes = self.shapes.join("\n");
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" text-anchor="middle">
 <title>{title}</title>
@@ -82,23 +101,18 @@ impl Picture {
 <g transform="translate({left}) scale({cell}) translate(.5 .5)">
 {shapes}
 </g>
-{text}
-</svg>"##
+{caption}</svg>"##
         )
     }
-
-    fn add(&mut self, shape: String) {
-        self.shapes.push(shape);
-    }
 }
 
-/// Turns `shape` to each angle in turn, in step with a [`Picture::travel`] that has one stop more.
-pub fn turning(degrees: &[usize], seconds: f64, shape: &str) -> String {
-    let motion = transform("rotate", "discrete", degrees.iter(), seconds);
-    format!(r#"<g transform="rotate({})">{motion}{shape}</g>"#, degrees[0])
-}
-
-fn transform(kind: &str, mode: &str, values: impl Iterator<Item: Display>, seconds: f64) -> String {
+/// An element that takes its parent through the `values` of one kind of transform, again and again.
+pub fn animation(
+    kind: &str,
+    mode: &str,
+    values: impl Iterator<Item: Display>,
+    seconds: f64,
+) -> String {
     let values = values.map(|value| value.to_string()).collect::<Vec<_>>().join(";");
     format!(
         r#"<animateTransform attributeName="transform" type="{kind}" calcMode="{mode}" dur="{seconds:.2}s" repeatCount="indefinite" values="{values}"/>"#

@@ -5,7 +5,7 @@ use std::fmt::Display;
 /// The width that explanations keep to, unless one grid is wider.
 pub const PAGE_WIDTH: usize = 100;
 
-/// Makes someone's text safe for a terminal: escapes what is not printable, and cuts it short
+/// Makes someone's text safe for a terminal: escapes what cannot be seen, and cuts it short
 /// after about `limit` bytes.
 pub fn printable(text: &str, limit: usize) -> String {
     let mut shown = String::new();
@@ -15,6 +15,10 @@ pub fn printable(text: &str, limit: usize) -> String {
         }
         match symbol {
             '"' | '\'' | '\\' => shown.push(symbol),
+            // Unicode counts the Hangul fillers and the empty Braille cell as printable.
+            '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' => {
+                shown.extend(symbol.escape_unicode());
+            }
             _ => shown.extend(symbol.escape_debug()),
         }
     }
@@ -33,16 +37,22 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
-/// Lays rows out in right-aligned columns.
-pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
-    let width = |col: usize| rows.iter().map(|row| row[col].len()).max().unwrap_or(0);
-    let widths: [usize; N] = std::array::from_fn(width);
-    let line = |row: &[String; N]| {
-        let cells: Vec<_> =
-            row.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}")).collect();
-        cells.join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
+/// Lays rows out in right-aligned columns. A row may be shorter than the others.
+pub fn table(rows: &[impl AsRef<[String]>]) -> Vec<String> {
+    let mut widths = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.as_ref().len()), 0);
+        for (width, cell) in widths.iter_mut().zip(row.as_ref()) {
+            *width = cell.len().max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let padded =
+            row.as_ref().iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
+        lines.push(padded.collect::<Vec<_>>().join("  ").trim_end().to_owned());
+    }
+    lines
 }
 
 /// Whether output is coloured.

@@ -1,9 +1,9 @@
 //! The floor plan of a closed grid.
 
-use anyhow::Result;
-
-use crate::input::{Legend, Reader, Row};
 use crate::{BitSet, Point, Size};
+
+/// The most bits that a floor plan may take. The largest room takes a tenth of this.
+const MAX_BITS: usize = 1 << 30;
 
 /// Which cells of a grid are wall, at one bit a cell.
 ///
@@ -15,42 +15,29 @@ pub struct Walls {
 }
 
 impl Walls {
-    /// A border, and the inner cells for which `is_wall` holds.
+    /// A border, and the inner cells for which `is_wall` is true.
+    ///
+    /// # Panics
+    ///
+    /// Panics, before it allocates anything, if the walls would take more than 128 MiB. That is
+    /// about a billion cells, far more than any of the problems accepts.
     pub fn from_fn(size: Size, mut is_wall: impl FnMut(Point) -> bool) -> Self {
-        let mut walls = Self { size, bits: BitSet::default() };
-        walls.bits = BitSet::new(size.rows * walls.stride());
-        for point in size.points().filter(|&point| !size.surrounds(point) || is_wall(point)) {
-            walls.bits.insert(walls.index(point));
+        let words = size.rows.saturating_mul(size.cols.div_ceil(BitSet::WORD).max(1));
+        let fits = words <= MAX_BITS / BitSet::WORD && size.cols <= MAX_BITS;
+        assert!(fits, "a grid of {size} cells is too large");
+
+        let mut walls = Self { size, bits: BitSet::new(words * BitSet::WORD) };
+        for point in size.points() {
+            if !size.surrounds(point) || is_wall(point) {
+                walls.bits.insert(walls.index(point));
+            }
         }
         walls
     }
 
-    /// Reads a grid in which `wall` marks the walls, showing each row to `inspect`.
-    pub fn read<const N: usize>(
-        reader: &mut Reader,
-        size: Size,
-        legend: &Legend<N>,
-        wall: u8,
-        mut inspect: impl FnMut(&Row) -> Result<()>,
-    ) -> Result<Self> {
-        let mut bits = BitSet::default();
-        for index in 0..size.rows {
-            let row = reader.row(index, size, legend)?;
-            let is_gap = |&col: &usize| row.cells()[col] != wall;
-            let gap = if index == 0 || index == size.rows - 1 {
-                (0..size.cols).find(is_gap)
-            } else {
-                [0, size.cols - 1].into_iter().find(is_gap)
-            };
-            if let Some(col) = gap {
-                let (wall, found) = (char::from(wall), char::from(row.cells()[col]));
-                let cause = format!("gap in the border: expected '{wall}', found '{found}'");
-                return Err(row.error(col, cause));
-            }
-            inspect(&row)?;
-            bits.push_row(row.cells(), wall);
-        }
-        Ok(Self { size, bits })
+    /// `bits` has the border, and each of its rows starts a new word.
+    pub(crate) fn from_bits(size: Size, bits: BitSet) -> Self {
+        Self { size, bits }
     }
 
     /// The height and width.
@@ -68,7 +55,11 @@ impl Walls {
     pub fn floor_count(&self) -> usize {
         self.size.area() - self.bits.count()
     }
+}
 
+/// The layout in memory, for solvers. It is not part of any problem's public API.
+#[doc(hidden)]
+impl Walls {
     /// The walls, as a set of [indices](Self::index).
     pub fn bits(&self) -> &BitSet {
         &self.bits

@@ -1,8 +1,7 @@
 //! Geometry, grids and walls.
 
-use common::testing::seeded;
-use common::{BitSet, Direction, Grid, Point, Size, Walls, input};
-use proptest::prelude::*;
+use common::svg::Picture;
+use common::{BitSet, Direction, Grid, Point, Size, Walls};
 
 #[test]
 fn directions_follow_the_compass() {
@@ -51,29 +50,18 @@ fn a_bit_set_tells_new_members() {
     assert_eq!((0..130).filter(|&number| set.contains(number)).collect::<Vec<_>>(), [0, 64, 129]);
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn walls_read_as_written(rows in 3..6_usize, cols in 3..200_usize, pattern: u128, gap in " ?") {
-        let size = Size::new(rows, cols);
-        let is_wall = |point: Point| pattern >> ((point.row * cols + point.col) % 127) & 1 == 1;
-        let is_floor = |point| size.surrounds(point) && !is_wall(point);
-        let symbols = Grid::from_fn(size, |point| if is_floor(point) { "0" } else { "1" });
-        let text: String = symbols.rows().map(|row| row.join(&gap) + "\n").collect();
-
-        let legend = input::Legend { symbols: *b"01", hints: &[] };
-        let read = |reader: &mut input::Reader| Walls::read(reader, size, &legend, b'1', |_| Ok(()));
-        let walls = input::parse(text.as_bytes(), read).unwrap();
-        prop_assert_eq!(&walls, &Walls::from_fn(size, is_wall));
-        prop_assert_eq!(walls.floor_count(), text.matches('0').count());
-        prop_assert!(Size::new(7, 300).points().all(|at| walls.is_floor(at) == is_floor(at)));
+#[test]
+fn an_absurd_size_is_refused_before_anything_is_allocated() {
+    for (rows, cols) in [(1_000_000, 1_000_000), (usize::MAX, usize::MAX), (usize::MAX, 0)] {
+        let walls = std::panic::catch_unwind(|| Walls::from_fn(Size::new(rows, cols), |_| false));
+        let message = walls.unwrap_err().downcast::<String>().unwrap();
+        assert_eq!(*message, format!("a grid of {rows}x{cols} cells is too large"));
     }
 }
 
 #[test]
 fn the_largest_picture_fits_a_screen() {
-    let picture =
-        common::svg::Picture::new(&Walls::from_fn(Size::new(100, 100), |_| false), "#fff");
-    assert!(picture.unwrap().finish(&["title".into()]).contains(r#"viewBox="0 0 700 740""#));
+    let walls = Walls::from_fn(Size::new(100, 100), |_| false);
+    let picture = Picture::new(&walls, "#fff").unwrap().finish("title", &[]);
+    assert!(picture.contains(r#"viewBox="0 0 700 740""#));
 }

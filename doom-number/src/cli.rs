@@ -1,11 +1,14 @@
 //! The problem as its binary presents it.
 
 use anyhow::Result;
+use common::InputError;
 use common::cli::{Parser, Program};
 use common::input::Reader;
 use common::text::Style;
 
-use crate::{DoomNumber, Rank, explain, nth, rank};
+use crate::digits::Rank;
+use crate::explain;
+use crate::number::{DoomNumber, nth, rank};
 
 /// The command line of `doom-number`.
 #[derive(Default)]
@@ -16,7 +19,9 @@ pub struct Cli {
 /// Which way the sequence is looked up.
 #[derive(Clone, Copy)]
 pub enum Question {
+    /// Which number is at this place?
     Nth(Rank),
+    /// At which place is this number?
     RankOf(DoomNumber),
 }
 
@@ -25,7 +30,7 @@ impl Program for Cli {
     const ABOUT: &str = "\
 Finds the Nth smallest number whose digits contain 666 (BOJ 1436).
 
-Input:   N, from 1 to 10^18.
+Input:   One line has N, from 1 to 10^18.
 Example: echo 7 | doom-number    prints 6660";
     const OPTIONS: &str = "  --rank           Read a number that contains 666, and print its N\n";
 
@@ -39,11 +44,11 @@ Example: echo 7 | doom-number    prints 6660";
         Ok(true)
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Question> {
+    fn read(&self, reader: &mut Reader) -> Result<Question, InputError> {
         if self.rank {
             DoomNumber::read(reader).map(Question::RankOf)
         } else {
-            Rank::read(reader).map(Question::Nth)
+            reader.positive().map(Question::Nth)
         }
     }
 

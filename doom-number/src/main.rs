@@ -1,5 +1,5 @@
 //! The `doom-number` binary.
 
 fn main() -> std::process::ExitCode {
-    common::cli::main::<doom_number::Cli>()
+    common::cli::main::<doom_number::cli::Cli>()
 }

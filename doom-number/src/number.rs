@@ -1,48 +1,64 @@
-//! The two kinds of input: a place in the sequence, and a member of it.
+//! A member of the sequence, and the two ways between it and its place.
 
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, ensure};
-use common::Positive;
+use common::InputError;
 use common::input::{self, Reader};
 
-use crate::nth;
+use crate::digits::{Rank, choices, number_at};
 
-/// A place in the sequence, from 1 to 10^18.
-pub type Rank = Positive<1_000_000_000_000_000_000>;
+/// The doom number at this place in the sequence. The time is in proportion to the digits.
+pub fn nth(rank: Rank) -> DoomNumber {
+    DoomNumber(number_at(rank))
+}
+
+/// The place of this number in the sequence. The time is in proportion to the digits.
+pub fn rank(number: DoomNumber) -> Rank {
+    let smaller: u128 = choices(number.0).iter().map(|choice| choice.skipped).sum();
+    Rank::new(smaller as u64 + 1).expect("every DoomNumber has a rank")
+}
 
 /// A number that contains 666 and has a [`Rank`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DoomNumber(pub(crate) u128);
+pub struct DoomNumber(u128);
 
 impl DoomNumber {
-    /// Checks that `value` contains 666, and is no greater than the 10^18th number that does.
-    pub fn new(value: u128) -> Result<Self> {
-        let last = nth(Rank::MAX);
-        ensure!(value <= last.0, "expected a number up to {last}, found {value}");
-        ensure!(
-            value.to_string().contains("666"),
-            "expected a number with 666 in it, found {value}"
-        );
+    /// Checks that `value` is in the sequence.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `value` does not contain 666, or is greater than the 10^18th number that does.
+    pub fn new(value: u128) -> Result<Self, InputError> {
+        let last = number_at(Rank::MAX);
+        if value > last {
+            return Err(InputError::new(format!("expected a number up to {last}, found {value}")));
+        }
+        if !value.to_string().contains("666") {
+            return Err(InputError::new(format!(
+                "expected a number with 666 in it, found {value}"
+            )));
+        }
         Ok(Self(value))
-    }
-
-    pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
-        let [value] = reader.numbers([("the number to rank", 666..=nth(Rank::MAX).0)])?;
-        Self::new(value).context(reader.place())
     }
 
     /// The plain number.
     pub const fn get(self) -> u128 {
         self.0
     }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, InputError> {
+        let mut numbers = reader.numbers()?;
+        let value = numbers.take("the number to rank", 666..=number_at(Rank::MAX))?;
+        numbers.end()?;
+        Self::new(value).map_err(|error| error.on_line(reader.line_number()))
+    }
 }
 
 impl FromStr for DoomNumber {
-    type Err = Error;
+    type Err = InputError;
 
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> Result<Self, InputError> {
         input::parse(text.as_bytes(), Self::read)
     }
 }

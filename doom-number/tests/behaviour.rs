@@ -2,7 +2,7 @@
 
 use common::testing::{Binary, Sample, check_properties, seeded};
 use doom_number::stress::PROBLEM;
-use doom_number::{Cli, DoomNumber, Rank, nth, rank};
+use doom_number::{DoomNumber, Rank, cli::Cli, nth, rank};
 use proptest::prelude::*;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));

@@ -3,78 +3,129 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, ensure};
 use common::input::{self, Legend, Reader};
-use common::{Point, Walls};
+use common::{InputError, Point, Walls};
 
-const MAX_SIDE: usize = 128;
+/// The longest side that we answer for.
+pub(crate) const MAX_SIDE: usize = 128;
 
 const LEGEND: Legend<5> =
-    Legend { symbols: *b"#.RBO", hints: &[('0', "the hole is the letter O")] };
+    Legend { symbols: *b"#.RBO", wall: b'#', hints: &[('0', "the hole is the letter O")] };
 
-const PIECES: [(u8, &str); 3] =
-    [(b'R', "red marble (R)"), (b'B', "blue marble (B)"), (b'O', "hole (O)")];
+const RED: &str = "red marble (R)";
+const BLUE: &str = "blue marble (B)";
+const HOLE: &str = "hole (O)";
 
 /// A walled board with both marbles and the hole on cells of their own. It parses from, and
 /// prints as, the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(crate) walls: Walls,
-    pub(crate) red: Point,
-    pub(crate) blue: Point,
-    pub(crate) hole: Point,
+    walls: Walls,
+    red: Point,
+    blue: Point,
+    hole: Point,
 }
 
 impl Board {
-    /// Checks that no side is over 128, and that the three points are different floor cells.
-    pub fn new(walls: Walls, red: Point, blue: Point, hole: Point) -> Result<Self> {
+    /// A board with the marbles and the hole on these cells.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a side is longer than 128, or if the points are not three different floor cells.
+    pub fn new(walls: Walls, red: Point, blue: Point, hole: Point) -> Result<Self, InputError> {
         let size = walls.size();
-        ensure!(size.longer_side() <= MAX_SIDE, "expected sides up to {MAX_SIDE}, found {size}");
-        for (point, (_, name)) in [red, blue, hole].into_iter().zip(PIECES) {
-            ensure!(walls.is_floor(point), "the {name} at {point} is not on the floor");
+        if size.longer_side() > MAX_SIDE {
+            return Err(InputError::new(format!("expected sides up to {MAX_SIDE}, found {size}")));
         }
-        ensure!(red != blue && red != hole && blue != hole, "two pieces share a cell");
+        for (point, name) in [(red, RED), (blue, BLUE), (hole, HOLE)] {
+            if !walls.is_floor(point) {
+                return Err(InputError::new(format!("the {name} at {point} is not on the floor")));
+            }
+        }
+        if red == blue || red == hole || blue == hole {
+            return Err(InputError::new("two pieces share a cell"));
+        }
         Ok(Self { walls, red, blue, hole })
     }
 
-    pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
-        let size = reader.size(3..=MAX_SIDE)?;
-        let mut found = [None; 3];
-        let walls = Walls::read(reader, size, &LEGEND, b'#', |row| {
-            for (col, &cell) in row.cells().iter().enumerate() {
-                if let Some(piece) = PIECES.iter().position(|&(symbol, _)| symbol == cell)
-                    && found[piece].replace(Point::new(row.index(), col)).is_some()
-                {
-                    let name = PIECES[piece].1;
+    /// The floor plan. The hole and the cells under the marbles count as floor.
+    pub fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    /// The cell where the red marble starts.
+    pub fn red(&self) -> Point {
+        self.red
+    }
+
+    /// The cell where the blue marble starts.
+    pub fn blue(&self) -> Point {
+        self.blue
+    }
+
+    /// The cell of the hole.
+    pub fn hole(&self) -> Point {
+        self.hole
+    }
+
+    pub(crate) fn read(reader: &mut Reader, max_side: usize) -> Result<Self, InputError> {
+        let size = reader.size(3..=max_side)?;
+        let (mut red, mut blue, mut hole) = (None, None, None);
+        let walls = reader.walls(size, &LEGEND, |row| {
+            for (col, cell) in row.cells.iter().enumerate() {
+                let (place, name) = match cell {
+                    b'R' => (&mut red, RED),
+                    b'B' => (&mut blue, BLUE),
+                    b'O' => (&mut hole, HOLE),
+                    _ => continue,
+                };
+                if place.is_some() {
                     return Err(row.error(col, format!("expected one {name}, found a second")));
                 }
+                *place = Some(Point::new(row.index, col));
             }
             Ok(())
         })?;
-        let piece = |index: usize| {
-            let (place, name) = (reader.place(), PIECES[index].1);
-            found[index].with_context(|| format!("{place}: expected one {name}, found none"))
+
+        let found = |place: Option<Point>, name: &str| {
+            let missing = || InputError::new(format!("expected one {name}, found none"));
+            place.ok_or_else(|| missing().on_line(reader.line_number()))
         };
-        Self::new(walls, piece(0)?, piece(1)?, piece(2)?)
+        Self::new(walls, found(red, RED)?, found(blue, BLUE)?, found(hole, HOLE)?)
     }
 
-    /// What a cell shows when the marbles are at `red` and `blue`. The hole hides a dropped one.
-    pub(crate) fn symbol(&self, point: Point, red: Point, blue: Point) -> char {
-        match point {
-            _ if point == self.hole => 'O',
-            _ if point == red => 'R',
-            _ if point == blue => 'B',
-            _ if self.walls.is_floor(point) => '.',
-            _ => '#',
+    pub(crate) fn start(&self) -> Position {
+        Position { red: self.red, blue: self.blue }
+    }
+
+    /// What a cell shows when the marbles are in this position. The hole hides a dropped marble.
+    pub(crate) fn symbol(&self, point: Point, position: Position) -> char {
+        if point == self.hole {
+            'O'
+        } else if point == position.red {
+            'R'
+        } else if point == position.blue {
+            'B'
+        } else if self.walls.is_floor(point) {
+            '.'
+        } else {
+            '#'
         }
     }
 }
 
-impl FromStr for Board {
-    type Err = Error;
+/// Where the marbles are. A marble that has dropped is on the hole's cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub red: Point,
+    pub blue: Point,
+}
 
-    fn from_str(text: &str) -> Result<Self> {
-        input::parse(text.as_bytes(), Self::read)
+impl FromStr for Board {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        input::parse(text.as_bytes(), |reader| Self::read(reader, MAX_SIDE))
     }
 }
 
@@ -82,9 +133,12 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.walls.size();
         writeln!(f, "{} {}", size.rows, size.cols)?;
-        size.points().try_for_each(|point| {
-            f.write_char(self.symbol(point, self.red, self.blue))?;
-            f.write_str(if point.col + 1 < size.cols { "" } else { "\n" })
-        })
+        for row in 0..size.rows {
+            for col in 0..size.cols {
+                f.write_char(self.symbol(Point::new(row, col), self.start()))?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,15 @@
 //! The problem as its binary presents it.
 
 use anyhow::Result;
+use common::InputError;
 use common::cli::{Draw, Parser, Program};
 use common::input::Reader;
 use common::text::Style;
 
-use crate::{Board, Limit, explain, fewest_tilts, picture};
+use crate::board::{Board, MAX_SIDE};
+use crate::limit::Limit;
+use crate::search::fewest_tilts;
+use crate::{explain, picture};
 
 /// The command line of `marble-escape`.
 #[derive(Default)]
@@ -17,10 +21,11 @@ impl Program for Cli {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const ABOUT: &str = "\
 Finds the fewest tilts that roll the red marble, and not the blue one, into the hole (BOJ 13460).
-Prints -1 if 10 tilts are not enough.
+It prints -1 if 10 tilts are not enough.
 
-Input:   the height and width (3 to 128), then the rows (# wall, . floor), walled all round,
-         with one each of R (red), B (blue) and O (hole).
+Input:   The first line has the height and the width (3 to 128).
+         Then come the rows, with # for wall and . for floor. The border must be all wall.
+         There is one R (the red marble), one B (the blue marble) and one O (the hole).
 Example: printf '3 5\\n#####\\n#ROB#\\n#####\\n' | marble-escape    prints 1";
     const OPTIONS: &str = concat!(
         "  --svg            Print an animated picture (boards up to 100x100)\n",
@@ -38,12 +43,15 @@ Example: printf '3 5\\n#####\\n#ROB#\\n#####\\n' | marble-escape    prints 1";
         Ok(true)
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Board> {
-        Board::read(reader)
+    fn read(&self, reader: &mut Reader) -> Result<Board, InputError> {
+        Board::read(reader, MAX_SIDE)
     }
 
     fn answer(&self, board: &Board) -> String {
-        fewest_tilts(board, self.limit).map_or("-1".to_owned(), |tilts| tilts.to_string())
+        match fewest_tilts(board, self.limit) {
+            Some(tilts) => tilts.to_string(),
+            None => "-1".to_owned(),
+        }
     }
 
     fn explain(&self, board: &Board, style: Style) -> String {

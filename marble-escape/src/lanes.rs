@@ -1,19 +1,34 @@
 //! A tilt in constant time.
 //!
-//! A *lane* is a straight run of floor that ends at a wall or at the hole. A lone marble rolls
-//! to the end of its lane wherever in the lane it starts, so one table, filled once, replaces all
-//! the rolling. Two marbles only meet if the table sends them to the same cell, and then the one
-//! that started behind stops one cell short.
+//! The textbook solution rolls each marble one cell at a time, so a tilt on a wide board takes a
+//! hundred steps. But the walls never move, and so we can work out every roll once, at the start.
+//!
+//! A *lane* is a straight run of floor that ends at a wall or at the hole. This board has four
+//! horizontal lanes and six vertical ones. The hole ends one lane and starts the next.
+//!
+//! ```text
+//!   the board    horizontal lanes    vertical lanes
+//!   ######       # # # # # #         # # # # # #
+//!   #R.B.#       # 0 0 0 0 #         # 0 1 2 3 #
+//!   #.#O.#       # 1 # 2 2 #         # 0 # 4 3 #
+//!   #....#       # 3 3 3 3 #         # 0 5 4 3 #
+//!   ######       # # # # # #         # # # # # #
+//! ```
+//!
+//! A lone marble rolls to the end of its lane, wherever in the lane it starts. Two marbles only
+//! meet if that sends them to the same cell, and then the one that started behind stops one cell
+//! short. Tilt this board right: both marbles are in lane 0, so both are sent to its last cell.
+//! Red started behind, so it stops on the cell before.
 
 use common::{Direction, Point};
 
-use crate::Board;
+use crate::board::Board;
 
 /// A cell, numbered in reading order. The largest board has 16,384.
 pub(crate) type Cell = u16;
 
-/// A position. A marble that has dropped is on the hole's cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A position in four bytes, because the search keeps millions of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Marbles {
     pub red: Cell,
     pub blue: Cell,
@@ -21,92 +36,120 @@ pub(crate) struct Marbles {
 
 /// The lanes that run along one axis of a board.
 pub(crate) struct Lanes {
-    /// Toward lower cell numbers, then toward higher ones.
-    pub directions: [Direction; 2],
-    /// What one step toward higher numbers adds to a cell.
+    /// The direction in which the cell numbers grow: east or south.
+    pub onward: Direction,
+    /// What one step onward adds to a cell.
     step: Cell,
     hole: Cell,
+    /// For each cell, its place in `lanes`.
     lane_of: Vec<u16>,
-    /// For each lane, where a lone marble stops in each of the two directions.
-    ends: Vec<[Cell; 2]>,
+    lanes: Vec<Lane>,
+}
+
+/// The two cells where a lone marble can stop.
+#[derive(Clone, Copy)]
+struct Lane {
+    first: Cell,
+    last: Cell,
 }
 
 impl Lanes {
-    /// The horizontal lanes and the vertical lanes.
-    pub fn of(board: &Board) -> [Self; 2] {
-        [Direction::East, Direction::South].map(|onward| Self::along(board, onward))
-    }
-
-    fn along(board: &Board, onward: Direction) -> Self {
-        let Board { walls, hole, .. } = board;
-        let back = onward.opposite();
-        // The hole ends one lane and starts the next, so marbles drop into it from both sides.
-        let starts_a_lane = |&point: &Point| {
-            walls.is_floor(point) && (point == *hole || !walls.is_floor(point.step(back)))
-        };
+    /// Finds the lanes that run east, or those that run south.
+    pub fn new(board: &Board, onward: Direction) -> Self {
+        let (walls, hole) = (board.walls(), board.hole());
         let mut lane_of = vec![0; walls.size().area()];
-        let mut ends = Vec::new();
-        for first in walls.size().points().filter(starts_a_lane) {
+        let mut lanes = Vec::new();
+        for first in walls.size().points() {
+            let starts_a_lane = walls.is_floor(first)
+                && (first == hole || !walls.is_floor(first.step(onward.opposite())));
+            if !starts_a_lane {
+                continue;
+            }
             let mut last = first;
             loop {
-                lane_of[usize::from(board.cell(last))] = ends.len() as u16;
-                if !walls.is_floor(last.step(onward)) || (last == *hole && last != first) {
+                lane_of[usize::from(board.cell(last))] = lanes.len() as u16;
+                let has_dropped = last == hole && last != first;
+                if has_dropped || !walls.is_floor(last.step(onward)) {
                     break;
                 }
                 last = last.step(onward);
             }
-            ends.push([board.cell(first), board.cell(last)]);
+            lanes.push(Lane { first: board.cell(first), last: board.cell(last) });
         }
         let step = onward.offset(walls.size().cols) as Cell;
-        Self { directions: [back, onward], step, hole: board.cell(*hole), lane_of, ends }
+        Self { onward, step, hole: board.cell(hole), lane_of, lanes }
     }
 
-    /// Where the marbles are after a tilt in each of the two [`directions`](Self::directions).
+    /// Where the marbles are after a tilt to the west or the north.
     #[inline]
-    pub fn tilt(&self, from: Marbles) -> [Marbles; 2] {
-        let [red, blue] = [from.red, from.blue].map(|cell| self.ends[self.lane(cell)]);
-        [0, 1].map(|end| {
-            let mut to = Marbles { red: red[end], blue: blue[end] };
-            if to.red == to.blue && to.red != self.hole {
-                let red_is_behind = from.red.abs_diff(to.red) > from.blue.abs_diff(to.blue);
-                let behind = if red_is_behind { &mut to.red } else { &mut to.blue };
-                *behind = if end == 0 { *behind + self.step } else { *behind - self.step };
+    pub fn tilt_back(&self, from: Marbles) -> Marbles {
+        let mut to = Marbles { red: self.lane(from.red).first, blue: self.lane(from.blue).first };
+        if self.have_met(to) {
+            if from.red < from.blue {
+                to.blue += self.step;
+            } else {
+                to.red += self.step;
             }
-            to
-        })
+        }
+        to
     }
 
-    /// A number that two positions share when they tilt alike along this axis: it tells the lane
-    /// of each marble and, if that is one lane, their order in it.
+    /// Where the marbles are after a tilt to the east or the south.
+    #[inline]
+    pub fn tilt_onward(&self, from: Marbles) -> Marbles {
+        let mut to = Marbles { red: self.lane(from.red).last, blue: self.lane(from.blue).last };
+        if self.have_met(to) {
+            if from.red < from.blue {
+                to.red -= self.step;
+            } else {
+                to.blue -= self.step;
+            }
+        }
+        to
+    }
+
+    /// A number that two positions share if they tilt alike along this axis. It tells the lane of
+    /// each marble and, if that is one lane, their order in it.
+    ///
+    /// Think of a table with a row for red's lane and a column for blue's. It has one more row, for
+    /// when red comes first in the lane that they share.
     #[inline]
     pub fn key(&self, marbles: Marbles) -> usize {
-        let (red, blue) = (self.lane(marbles.red), self.lane(marbles.blue));
-        let row = if red == blue && marbles.red < marbles.blue { self.ends.len() } else { red };
-        row * self.ends.len() + blue
+        let red_lane = self.lane_number(marbles.red);
+        let blue_lane = self.lane_number(marbles.blue);
+        let red_comes_first = red_lane == blue_lane && marbles.red < marbles.blue;
+        let row = if red_comes_first { self.lanes.len() } else { red_lane };
+        row * self.lanes.len() + blue_lane
     }
 
     /// Every [`key`](Self::key) is below this.
     pub fn key_bound(&self) -> usize {
-        (self.ends.len() + 1) * self.ends.len()
+        (self.lanes.len() + 1) * self.lanes.len()
     }
 
     #[inline]
-    fn lane(&self, cell: Cell) -> usize {
-        self.lane_of[usize::from(cell)].into()
+    fn have_met(&self, marbles: Marbles) -> bool {
+        marbles.red == marbles.blue && marbles.red != self.hole
+    }
+
+    #[inline]
+    fn lane(&self, cell: Cell) -> Lane {
+        self.lanes[self.lane_number(cell)]
+    }
+
+    #[inline]
+    fn lane_number(&self, cell: Cell) -> usize {
+        usize::from(self.lane_of[usize::from(cell)])
     }
 }
 
 impl Board {
     pub(crate) fn cell(&self, point: Point) -> Cell {
-        (point.row * self.walls.size().cols + point.col) as Cell
+        (point.row * self.walls().size().cols + point.col) as Cell
     }
 
     pub(crate) fn point(&self, cell: Cell) -> Point {
-        let cols = self.walls.size().cols;
+        let cols = self.walls().size().cols;
         Point::new(usize::from(cell) / cols, usize::from(cell) % cols)
-    }
-
-    pub(crate) fn start(&self) -> Marbles {
-        Marbles { red: self.cell(self.red), blue: self.cell(self.blue) }
     }
 }

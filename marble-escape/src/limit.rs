@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Error, Result, anyhow};
+use common::InputError;
 use common::text::quote;
 
 /// The most tilts that a solution may take. The default is the judge's 10.
@@ -15,11 +15,11 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// The limit as a number. No search lasts for `usize::MAX` tilts.
-    pub(crate) fn tilts(self) -> usize {
+    /// Whether a solution of this many tilts is short enough.
+    pub(crate) fn allows(self, tilts: usize) -> bool {
         match self {
-            Self::AtMost(tilts) => tilts,
-            Self::Unlimited => usize::MAX,
+            Self::AtMost(most) => tilts <= most,
+            Self::Unlimited => true,
         }
     }
 }
@@ -31,14 +31,15 @@ impl Default for Limit {
 }
 
 impl FromStr for Limit {
-    type Err = Error;
+    type Err = InputError;
 
-    fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "unlimited" => Ok(Self::Unlimited),
-            _ => text.parse().map(Self::AtMost).map_err(|_| {
-                anyhow!("expected a number of tilts or 'unlimited', found {}", quote(text))
-            }),
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        if text == "unlimited" {
+            return Ok(Self::Unlimited);
         }
+        text.parse().map(Self::AtMost).map_err(|_| {
+            let found = quote(text);
+            InputError::new(format!("expected a number of tilts or 'unlimited', found {found}"))
+        })
     }
 }

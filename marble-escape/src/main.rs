@@ -1,5 +1,5 @@
 //! The `marble-escape` binary.
 
 fn main() -> std::process::ExitCode {
-    common::cli::main::<marble_escape::Cli>()
+    common::cli::main::<marble_escape::cli::Cli>()
 }

@@ -1,76 +1,138 @@
 //! The board as SVG, with the marbles rolling through a shortest solution.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use common::Point;
 use common::svg::Picture;
 use common::text::{count, printable};
 
-use crate::solution::{path, positions};
-use crate::{Board, Limit, shortest_solution};
+use crate::board::Board;
+use crate::limit::Limit;
+use crate::solution::Outcome;
 
 const FLOOR: &str = "#f6f9fc";
 const HOLE: &str = r##"<circle r=".45" fill="#111"/>"##;
 
-/// How a marble is drawn. The two trails are set apart, so that neither hides the other.
-struct Look {
+/// One marble, and how it is drawn.
+struct Marble {
+    name: &'static str,
     letter: char,
     colour: &'static str,
+    /// How far its trail is from the centres of the cells, so that neither trail hides the other.
     shift: f64,
+    /// Where it is at the start, and after each tilt.
+    stops: Vec<Point>,
 }
-
-const LOOKS: [Look; 2] = [
-    Look { letter: 'R', colour: "#dc2626", shift: -0.2 },
-    Look { letter: 'B', colour: "#2563eb", shift: 0.2 },
-];
 
 pub(crate) fn draw(board: &Board, limit: Limit) -> Result<String> {
-    let mut picture = Picture::new(&board.walls, FLOOR)?;
-    let solution = shortest_solution(board);
-    let positions = positions(board, solution.as_deref().unwrap_or_default());
-    let stops = [0, 1].map(|marble| positions.iter().map(|both| both[marble]).collect::<Vec<_>>());
-
-    picture.place(board.hole, HOLE);
-    for (Look { letter, colour, .. }, stops) in LOOKS.iter().zip(&stops) {
-        // Each stop is listed twice, so that the marble rests between tilts.
-        let stops: Vec<_> = stops.iter().flat_map(|&stop| [stop, stop]).collect();
-        let marble = format!(
-            r##"<circle r=".33" fill="{colour}"/><text y=".14" font-size=".4" fill="#fff">{letter}</text>"##
-        );
-        picture.travel(&stops, stops.len() as f64 * 0.45, &marble);
-    }
-    for (look, stops) in LOOKS.iter().zip(&stops) {
-        draw_trail(&mut picture, look, stops);
-    }
-
-    let Some(solution) = solution else {
-        return Ok(picture.finish(&["No solution at any length: -1".to_owned()]));
+    let mut picture = Picture::new(board.walls(), FLOOR)?;
+    let outcome = Outcome::of(board, limit);
+    let mut red = Marble {
+        name: "red",
+        letter: 'R',
+        colour: "#dc2626",
+        shift: -0.25,
+        stops: vec![board.red()],
     };
-    let needed = count(solution.len(), "tilt");
-    let title = match limit.tilts() {
-        limit if solution.len() > limit => format!("Needs {needed}, and the limit is {limit}: -1"),
-        _ => format!("Red drops after {needed}"),
+    let mut blue = Marble {
+        name: "blue",
+        letter: 'B',
+        colour: "#2563eb",
+        shift: 0.25,
+        stops: vec![board.blue()],
     };
-    let path = format!("Path: {}", printable(&path(&solution), 36));
-    Ok(picture.finish(&[title, path, "a number marks where that tilt ends".to_owned()]))
+    for tilt in outcome.tilts() {
+        red.stops.push(tilt.red);
+        blue.stops.push(tilt.blue);
+    }
+
+    picture.place("hole", board.hole(), HOLE);
+    for marble in [&red, &blue] {
+        marble.draw_rolling(&mut picture);
+        marble.draw_trail(&mut picture);
+    }
+    // The numbers come last, so that nothing covers them.
+    for marble in [&red, &blue] {
+        marble.draw_tilt_numbers(&mut picture);
+    }
+
+    let tilts = count(outcome.tilts().len(), "tilt");
+    let title = match outcome {
+        Outcome::Solved(_) => format!("Red drops after {tilts}"),
+        Outcome::OverTheLimit { limit, .. } => {
+            format!("Red needs {tilts}, but the limit is {limit}: -1")
+        }
+        Outcome::Impossible => {
+            return Ok(picture.finish("There is no solution at any length: -1", &[]));
+        }
+    };
+    let path = format!("Path: {}", printable(&outcome.path(), 36));
+    let legend = "A number shows where that tilt rolls a marble to.".to_owned();
+    Ok(picture.finish(&title, &[path, legend]))
 }
 
-fn draw_trail(picture: &mut Picture, Look { colour, shift, .. }: &Look, stops: &[Point]) {
-    let shifted = format!(r#"transform="translate({shift} {shift})""#);
-    let rolls = (1..).zip(stops.windows(2)).filter(|(_, ends)| ends[0] != ends[1]);
-    let stroke = format!(r#"{shifted} stroke="{colour}" stroke-width=".06" opacity=".6""#);
-    picture.lines(&stroke, rolls.clone().map(|(_, ends)| (ends[0], ends[1])));
-    let arrivals: Vec<(usize, Point)> = rolls.map(|(tilt, ends)| (tilt, ends[1])).collect();
-    for &(tilt, stop) in &arrivals {
-        // One badge on a cell names the first two tilts that end there.
-        let here: Vec<_> =
-            arrivals.iter().filter(|it| it.1 == stop).map(|it| it.0).take(2).collect();
-        if here[0] == tilt {
-            let label = here.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-            let radius = 0.12 + 0.06 * label.len() as f64;
-            let badge = format!(
-                r##"<g {shifted}><ellipse rx="{radius:.2}" ry=".18" fill="#fff" stroke="{colour}" stroke-width=".04"/><text y=".09" font-size=".25" fill="{colour}">{label}</text></g>"##
-            );
-            picture.place(stop, &badge);
+impl Marble {
+    fn draw_rolling(&self, picture: &mut Picture) {
+        let Self { name, letter, colour, .. } = self;
+        // Each stop is listed twice, so that the marble rests between tilts.
+        let stops: Vec<_> = self.stops.iter().flat_map(|&stop| [stop, stop]).collect();
+        let shape = format!(
+            r##"<circle r=".33" fill="{colour}"/><text y=".14" font-size=".4" fill="#fff">{letter}</text>"##
+        );
+        picture.travel(name, &stops, stops.len() as f64 * 0.45, &shape);
+    }
+
+    fn draw_trail(&self, picture: &mut Picture) {
+        let Self { name, colour, shift, .. } = self;
+        let rolls: Vec<_> =
+            self.rolls().map(|tilt| (self.stops[tilt - 1], self.stops[tilt])).collect();
+        let look = format!(
+            r#"transform="translate({shift} {shift})" stroke="{colour}" stroke-width=".06" opacity=".6""#
+        );
+        picture.lines(&format!("{name}-trail"), &look, &rolls);
+    }
+
+    fn draw_tilt_numbers(&self, picture: &mut Picture) {
+        let mut tilts_by_cell: BTreeMap<Point, Vec<String>> = BTreeMap::new();
+        for tilt in self.rolls() {
+            tilts_by_cell.entry(self.stops[tilt]).or_default().push(tilt.to_string());
         }
+        for (cell, tilts) in tilts_by_cell {
+            picture.place(&format!("{}-tilts", self.name), cell, &self.badge(&tilts));
+        }
+    }
+
+    /// The numbers of the tilts that move this marble.
+    fn rolls(&self) -> impl Iterator<Item = usize> {
+        (1..self.stops.len()).filter(|&tilt| self.stops[tilt] != self.stops[tilt - 1])
+    }
+
+    /// A label with all of these numbers. It keeps to this marble's half of the cell, so the more
+    /// numbers it has, the smaller they are.
+    fn badge(&self, tilts: &[String]) -> String {
+        // A digit is about this many times as wide as the size of its font.
+        const DIGIT_WIDTH: f64 = 0.6;
+        let Self { colour, shift, .. } = self;
+        let lines: Vec<_> =
+            tilts.chunks(tilts.len().isqrt() + 1).map(|line| line.join(",")).collect();
+        let longest = lines.iter().map(String::len).max().unwrap_or(1) as f64;
+        let font = (0.8 / DIGIT_WIDTH / longest).min(0.36 / lines.len() as f64).min(0.25);
+        let width = font * DIGIT_WIDTH * longest + 0.14;
+        let height = font * lines.len() as f64 + 0.08;
+        let centre = shift.clamp(width / 2.0 - 0.5, 0.5 - width / 2.0);
+        let (left, top) = (centre - width / 2.0, shift - height / 2.0);
+
+        let mut badge = format!(
+            r##"<rect x="{left:.2}" y="{top:.2}" width="{width:.2}" height="{height:.2}" rx=".1" fill="#fff" stroke="{colour}" stroke-width=".03"/>"##
+        );
+        let mut baseline = top;
+        for line in lines {
+            baseline += font;
+            badge += &format!(
+                r#"<text x="{centre:.2}" y="{baseline:.3}" font-size="{font:.3}" fill="{colour}">{line}</text>"#
+            );
+        }
+        badge
     }
 }

@@ -1,72 +1,130 @@
-//! Breadth-first search, one level of positions for each tilt. Two facts keep it small.
+//! The fast solver: the same breadth-first search (BFS) as in `textbook.rs`, over fewer positions.
 //!
-//! Tilts alternate between the axes. Left and then right leaves the marbles where right alone
-//! would have, so a shortest solution never tilts twice in a row along one axis.
+//! The textbook solution tilts every pair of cells in four directions. That is fine for a 10x10
+//! board, but a 128x128 board has 250 million pairs. Two facts make the search much smaller.
 //!
-//! What a tilt does depends only on the [lanes](crate::lanes) that the marbles are in. So the
-//! search remembers pairs of lanes, which are far fewer than pairs of cells, and skips a position
-//! that would tilt just like one that it has already met.
+//! **Tilts take turns between the axes.** Left and then right leaves the marbles where right alone
+//! would have left them. So after a horizontal tilt we try only up and down, and the other way round.
+//!
+//! **Only the [lanes](crate::lanes) matter.** These positions are different, but each marble is in
+//! the same horizontal lane in both. So a tilt to the left, or to the right, gives one result:
+//!
+//! ```text
+//!   ######       ######                ######       ######
+//!   #R...#  and  #..R.#   both lead to #R...#  and  #...R#
+//!   #.#B.#       #.#.B#                #.#B.#       #.#.B#
+//!   ######       ######                ######       ######
+//! ```
+//!
+//! The search therefore remembers pairs of lanes, which are far fewer than pairs of cells. It skips
+//! a position that would tilt just like one that it has already met.
 
-use common::BitSet;
+use std::mem;
 
-use crate::lanes::{Lanes, Marbles};
-use crate::{Board, Limit};
+use common::{BitSet, Direction};
 
-/// The new positions after some number of tilts: those to tilt horizontally, and vertically.
-pub(crate) type Level = [Vec<Marbles>; 2];
+use crate::board::Board;
+use crate::lanes::{Cell, Lanes, Marbles};
+use crate::limit::Limit;
 
 /// The fewest tilts that drop red alone, if that is possible within the limit.
 ///
 /// # Complexity
 ///
-/// With L lanes, O(L²) time at worst. Memory is a bit for each pair of lanes, plus two levels.
+/// With L lanes, the time is O(L²) at worst. The memory is a bit for each pair of lanes, and the
+/// positions of two levels.
 pub fn fewest_tilts(board: &Board, limit: Limit) -> Option<usize> {
-    search(board, &Lanes::of(board), limit, |_| {})
+    Search::new(board).run(limit, |_| {})
 }
 
-/// Does the work of [`fewest_tilts`], and shows `on_level` each level before tilting it.
-pub(crate) fn search(
-    board: &Board,
-    lanes: &[Lanes; 2],
-    limit: Limit,
-    mut on_level: impl FnMut(&Level),
-) -> Option<usize> {
-    let hole = board.cell(board.hole);
-    let mut seen = lanes.each_ref().map(|lanes| BitSet::new(lanes.key_bound()));
-    let mut level = first_level(board);
-    let mut next = Level::default();
+/// The new positions after some number of tilts, by the axis along which to tilt them next.
+#[derive(Clone, Default)]
+pub(crate) struct Level {
+    pub horizontal: Vec<Marbles>,
+    pub vertical: Vec<Marbles>,
+}
 
-    for tilts in 1..=limit.tilts() {
-        on_level(&level);
-        for (along, across) in [(0, 1), (1, 0)] {
-            let (seen, next) = (&mut seen[across], &mut next[across]);
-            next.resize(2 * level[along].len(), board.start());
-            let mut kept = 0;
-            for &from in &level[along] {
-                for to in lanes[along].tilt(from) {
-                    if to.blue == hole {
-                        continue;
-                    }
-                    if to.red == hole {
-                        return Some(tilts);
-                    }
-                    // This is "push it if it is new" without a branch. A processor cannot predict
-                    // which positions are new, and its wrong guesses would take a third of the time.
-                    next[kept] = to;
-                    kept += usize::from(seen.insert(lanes[across].key(to)));
-                }
-            }
-            next.truncate(kept);
+/// A board, made ready to search.
+pub(crate) struct Search {
+    pub horizontal: Lanes,
+    pub vertical: Lanes,
+    pub hole: Cell,
+    start: Marbles,
+}
+
+impl Search {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            horizontal: Lanes::new(board, Direction::East),
+            vertical: Lanes::new(board, Direction::South),
+            hole: board.cell(board.hole()),
+            start: Marbles { red: board.cell(board.red()), blue: board.cell(board.blue()) },
         }
-        if next.iter().all(Vec::is_empty) {
-            break;
-        }
-        std::mem::swap(&mut level, &mut next);
     }
-    None
+
+    /// Only the start is tilted along both axes.
+    pub fn first_level(&self) -> Level {
+        Level { horizontal: vec![self.start], vertical: vec![self.start] }
+    }
+
+    /// Does the work of [`fewest_tilts`], and shows each level to `on_level` before tilting it.
+    pub fn run(&self, limit: Limit, mut on_level: impl FnMut(&Level)) -> Option<usize> {
+        let mut across = Pass::new(&self.horizontal, &self.vertical, self.hole);
+        let mut down = Pass::new(&self.vertical, &self.horizontal, self.hole);
+        let mut level = self.first_level();
+        let mut next = Level::default();
+
+        let mut tilts = 1;
+        while limit.allows(tilts) && !(level.horizontal.is_empty() && level.vertical.is_empty()) {
+            on_level(&level);
+            if across.wins(&level.horizontal, &mut next.vertical)
+                || down.wins(&level.vertical, &mut next.horizontal)
+            {
+                return Some(tilts);
+            }
+            mem::swap(&mut level, &mut next);
+            tilts += 1;
+        }
+        None
+    }
 }
 
-/// Only the start is tilted along both axes.
-pub(crate) fn first_level(board: &Board) -> Level {
-    [vec![board.start()], vec![board.start()]]
+/// The half of the search that tilts along one axis.
+struct Pass<'a> {
+    lanes: &'a Lanes,
+    /// The lanes of the other axis, along which the results are tilted next.
+    next_lanes: &'a Lanes,
+    /// The keys, in `next_lanes`, of all the results so far.
+    seen: BitSet,
+    hole: Cell,
+}
+
+impl<'a> Pass<'a> {
+    fn new(lanes: &'a Lanes, next_lanes: &'a Lanes, hole: Cell) -> Self {
+        Self { lanes, next_lanes, seen: BitSet::new(next_lanes.key_bound()), hole }
+    }
+
+    /// Tilts each position both ways, and tells whether red dropped alone. If it did not, `results`
+    /// holds the new positions.
+    fn wins(&mut self, positions: &[Marbles], results: &mut Vec<Marbles>) -> bool {
+        results.resize(2 * positions.len(), Marbles::default());
+        let mut kept = 0;
+        for &from in positions {
+            for to in [self.lanes.tilt_back(from), self.lanes.tilt_onward(from)] {
+                if to.blue == self.hole {
+                    continue;
+                }
+                if to.red == self.hole {
+                    return true;
+                }
+                // This is "push it if it is new" without an `if`. A processor cannot predict which
+                // positions are new, and its wrong guesses would take a third of the time.
+                let is_new = self.seen.insert(self.next_lanes.key(to));
+                results[kept] = to;
+                kept += usize::from(is_new);
+            }
+        }
+        results.truncate(kept);
+        false
+    }
 }

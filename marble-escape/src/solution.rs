@@ -2,11 +2,12 @@
 
 use common::{Direction, Point};
 
-use crate::lanes::{Lanes, Marbles};
-use crate::search::{Level, first_level, search};
-use crate::{Board, Limit};
+use crate::board::{Board, Position};
+use crate::lanes::Marbles;
+use crate::limit::Limit;
+use crate::search::{Level, Search};
 
-/// A tilt, and where it leaves the marbles. One that has dropped is on the hole's cell.
+/// A tilt, and where it leaves the marbles. A marble that has dropped is on the hole's cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tilt {
     /// Which way the marbles roll.
@@ -19,63 +20,102 @@ pub struct Tilt {
 
 /// One of the shortest solutions, however long, or `None` if there is no solution.
 ///
-/// It takes the time of [`fewest_tilts`](crate::fewest_tilts), and four bytes for each position.
+/// # Complexity
+///
+/// It takes the time of [`fewest_tilts`](crate::fewest_tilts) with no limit, and four bytes for
+/// each position that the search meets.
 pub fn shortest_solution(board: &Board) -> Option<Vec<Tilt>> {
-    let lanes = Lanes::of(board);
-    let mut levels: Vec<Level> = Vec::new();
-    search(board, &lanes, Limit::Unlimited, |level| levels.push(level.clone()))?;
+    let search = Search::new(board);
+    let mut levels = Vec::new();
+    search.run(Limit::Unlimited, |level| levels.push(level.clone()))?;
 
-    let hole = board.cell(board.hole);
-    let mut solution = Vec::new();
-    let mut later = None;
+    // The last level has a tilt that wins. Each level before it has a tilt that leads to that one.
+    let wins = |step: &Step| step.to.red == search.hole && step.to.blue != search.hole;
+    let mut step = steps_from(&search, &levels.pop()?).find(wins)?;
+    let mut solution = vec![step.tilt(board)];
     for level in levels.iter().rev() {
-        let leads_on = |to: Marbles| later.map_or(to.red == hole && to.blue != hole, |at| to == at);
-        let (from, direction, to) = tilts_from(&lanes, level)
-            .find(|&(_, _, to)| leads_on(to))
-            .expect("each level was reached from the one before");
-        solution.push(Tilt::new(board, direction, to));
-        later = Some(from);
+        step = steps_from(&search, level).find(|earlier| earlier.to == step.from)?;
+        solution.push(step.tilt(board));
     }
     solution.reverse();
     Some(solution)
 }
 
-/// The four tilts that can come first.
-pub(crate) fn first_tilts(board: &Board) -> Vec<Tilt> {
-    let tilt = |(_, direction, to)| Tilt::new(board, direction, to);
-    tilts_from(&Lanes::of(board), &first_level(board)).map(tilt).collect()
+/// What an explanation or a picture has to show.
+pub(crate) enum Outcome {
+    Solved(Vec<Tilt>),
+    OverTheLimit { solution: Vec<Tilt>, limit: usize },
+    Impossible,
 }
 
-/// Every tilt that the search makes from a level: before, direction, after.
-fn tilts_from(
-    lanes: &[Lanes; 2],
-    level: &Level,
-) -> impl Iterator<Item = (Marbles, Direction, Marbles)> {
-    lanes.iter().zip(level).flat_map(|(lanes, positions)| {
-        positions.iter().flat_map(|&from| {
-            let tilts = lanes.directions.into_iter().zip(lanes.tilt(from));
-            tilts.map(move |(direction, to)| (from, direction, to))
-        })
+impl Outcome {
+    pub fn of(board: &Board, limit: Limit) -> Self {
+        match (shortest_solution(board), limit) {
+            (None, _) => Self::Impossible,
+            (Some(solution), Limit::AtMost(most)) if !limit.allows(solution.len()) => {
+                Self::OverTheLimit { solution, limit: most }
+            }
+            (Some(solution), _) => Self::Solved(solution),
+        }
+    }
+
+    /// The shortest solution, which is empty if there is none.
+    pub fn tilts(&self) -> &[Tilt] {
+        match self {
+            Self::Solved(solution) | Self::OverTheLimit { solution, .. } => solution,
+            Self::Impossible => &[],
+        }
+    }
+
+    /// The shortest solution in the letters that BOJ 15644 asks for.
+    pub fn path(&self) -> String {
+        self.tilts().iter().map(|tilt| tilt.name()[..1].to_uppercase()).collect()
+    }
+}
+
+/// The four tilts that can come first.
+pub(crate) fn first_tilts(board: &Board) -> Vec<Tilt> {
+    let search = Search::new(board);
+    steps_from(&search, &search.first_level()).map(|step| step.tilt(board)).collect()
+}
+
+/// A tilt as the search sees it.
+struct Step {
+    from: Marbles,
+    direction: Direction,
+    to: Marbles,
+}
+
+/// Every tilt that the search makes from a level.
+fn steps_from(search: &Search, level: &Level) -> impl Iterator<Item = Step> {
+    let horizontal = level.horizontal.iter().map(|&from| (from, &search.horizontal));
+    let vertical = level.vertical.iter().map(|&from| (from, &search.vertical));
+    horizontal.chain(vertical).flat_map(|(from, lanes)| {
+        [
+            Step { from, direction: lanes.onward.opposite(), to: lanes.tilt_back(from) },
+            Step { from, direction: lanes.onward, to: lanes.tilt_onward(from) },
+        ]
     })
 }
 
-/// The solution in the letters that BOJ 15644 asks for.
-pub(crate) fn path(solution: &[Tilt]) -> String {
-    solution.iter().map(|tilt| tilt.name()[..1].to_uppercase()).collect()
-}
-
-/// Where the marbles are at the start and after each tilt: red, then blue.
-pub(crate) fn positions(board: &Board, solution: &[Tilt]) -> Vec<[Point; 2]> {
-    let after = solution.iter().map(|tilt| [tilt.red, tilt.blue]);
-    [[board.red, board.blue]].into_iter().chain(after).collect()
+impl Step {
+    fn tilt(&self, board: &Board) -> Tilt {
+        let (red, blue) = (board.point(self.to.red), board.point(self.to.blue));
+        Tilt { direction: self.direction, red, blue }
+    }
 }
 
 impl Tilt {
-    fn new(board: &Board, direction: Direction, to: Marbles) -> Self {
-        Self { direction, red: board.point(to.red), blue: board.point(to.blue) }
+    pub(crate) fn position(&self) -> Position {
+        Position { red: self.red, blue: self.blue }
     }
 
     pub(crate) fn name(&self) -> &'static str {
-        ["up", "right", "down", "left"][self.direction as usize]
+        match self.direction {
+            Direction::North => "up",
+            Direction::East => "right",
+            Direction::South => "down",
+            Direction::West => "left",
+        }
     }
 }

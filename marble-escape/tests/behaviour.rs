@@ -6,7 +6,7 @@ use common::stress::Rng;
 use common::testing::{Binary, Sample, cases_from, check_properties, seeded};
 use common::{Point, Size, Walls};
 use marble_escape::stress::{PROBLEM, naive};
-use marble_escape::{Board, Cli, Limit, fewest_tilts};
+use marble_escape::{Board, Limit, cli::Cli, fewest_tilts};
 use proptest::prelude::*;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
@@ -30,7 +30,9 @@ fn the_limit_can_be_changed() {
     };
     let answers = ["0", "60", "61", "unlimited"].map(|limit| output(&[], limit));
     assert_eq!(answers, ["-1\n", "-1\n", "61\n", "61\n"]);
-    assert!(output(&["--svg"], "60").contains("<title>Needs 61 tilts, and the limit is 60: -1<"));
+    assert!(
+        output(&["--svg"], "60").contains("<title>Red needs 61 tilts, but the limit is 60: -1<")
+    );
     assert!(output(&["--svg"], "61").contains("<title>Red drops after 61 tilts<"));
 }
 

@@ -1,5 +1,5 @@
 //! The `robot-cleaner` binary.
 
 fn main() -> std::process::ExitCode {
-    common::cli::main::<robot_cleaner::Cli>()
+    common::cli::main::<robot_cleaner::cli::Cli>()
 }

@@ -5,7 +5,8 @@ use common::Grid;
 use common::svg::{self, Picture};
 use common::text::count;
 
-use crate::{Gear, Room, walk};
+use crate::room::Room;
+use crate::walk::{Gear, Move, walk};
 
 const DIRTY: &str = "#e3c58f";
 const CLEAN: &str = "#f6f9fc";
@@ -18,37 +19,58 @@ const ROBOT: &str =
     r##"<path d="M0-.34 .26 .26 0 .12-.26 .26z" fill="#111" stroke="#fff" stroke-width=".04"/>"##;
 
 pub(crate) fn draw(room: &Room) -> Result<String> {
-    let mut picture = Picture::new(&room.walls, DIRTY)?;
+    let mut picture = Picture::new(room.walls(), DIRTY)?;
     let mut moves = Vec::new();
     let cleaned = walk(room, |step| moves.push(step));
-    let mut stops = vec![room.start];
-    stops.extend(moves.iter().map(|step| step.to));
 
-    let mut is_clean = Grid::from_fn(room.walls.size(), |_| false);
-    for &stop in &stops {
-        is_clean[stop] = true;
+    let mut is_clean = Grid::from_fn(room.walls().size(), |point| point == room.start());
+    let mut forward = Vec::new();
+    let mut reverse = Vec::new();
+    let mut place = room.start();
+    for step in &moves {
+        match step.gear {
+            Gear::Forward => forward.push((place, step.to)),
+            Gear::Reverse => reverse.push((place, step.to)),
+        }
+        is_clean[step.to] = true;
+        place = step.to;
     }
-    picture.fill(CLEAN, |point| is_clean[point]);
-    for (gear, look) in [(Gear::Forward, FORWARD), (Gear::Reverse, REVERSE)] {
-        let in_gear = stops.iter().zip(&moves).filter(|(_, step)| step.gear == gear);
-        picture.lines(look, in_gear.map(|(&from, step)| (from, step.to)));
-    }
-    let stop = stops[moves.len()];
-    picture.place(room.start, START);
-    picture.place(stop, STOP);
+    picture.fill("clean", CLEAN, |point| is_clean[point]);
+    picture.lines("forward", FORWARD, &forward);
+    picture.lines("reverse", REVERSE, &reverse);
+    picture.place("start", room.start(), START);
+    picture.place("stop", place, STOP);
+    draw_robot(&mut picture, room, &moves);
 
-    // The robot rests for a beat at each end, so that the loop is easy to follow.
-    let mut headings = vec![room.heading];
-    headings.extend(moves.iter().map(|step| step.heading));
-    headings.push(headings[moves.len()]);
-    let degrees: Vec<_> = headings.iter().map(|&heading| heading as usize * 90).collect();
-    let stops = [&[room.start], &stops[..], &[stop]].concat();
+    let mut legend = vec!["circle: start", "square: stop"];
+    if !forward.is_empty() {
+        legend.push("solid line: forward");
+    }
+    if !reverse.is_empty() {
+        legend.push("dashed line: reverse");
+    }
+    if cleaned < room.walls().floor_count() {
+        legend.push("brown: still dirty");
+    }
+    let notes: Vec<_> = legend.chunks(3).map(|marks| marks.join(" · ")).collect();
+    let (cells, moves) = (count(cleaned, "cell"), count(moves.len(), "move"));
+    Ok(picture.finish(&format!("The robot cleans {cells} in {moves}"), &notes))
+}
+
+/// The robot drives along its route. It rests at each end, so that the loop is easy to follow.
+fn draw_robot(picture: &mut Picture, room: &Room, moves: &[Move]) {
+    let mut stops = vec![room.start(), room.start()];
+    let mut degrees = vec![room.heading() as usize * 90];
+    for step in moves {
+        stops.push(step.to);
+        degrees.push(step.heading as usize * 90);
+    }
+    stops.push(stops[stops.len() - 1]);
+    degrees.push(degrees[degrees.len() - 1]);
+
     let seconds = (stops.len() as f64 * 0.3).min(60.0);
-    picture.travel(&stops, seconds, &svg::turning(&degrees, seconds, ROBOT));
-
-    Ok(picture.finish(&[
-        format!("The robot cleans {} in {}", count(cleaned, "cell"), count(moves.len(), "move")),
-        "solid: forward · dashed: reverse · tan: still dirty".to_owned(),
-        "circle: start · square: stop".to_owned(),
-    ]))
+    let turning = svg::animation("rotate", "discrete", degrees.iter(), seconds);
+    let robot =
+        format!(r#"<g class="heading" transform="rotate({})">{turning}{ROBOT}</g>"#, degrees[0]);
+    picture.travel("robot", &stops, seconds, &robot);
 }

@@ -3,53 +3,81 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, ensure};
 use common::input::{self, Legend, Reader};
-use common::{Direction, Point, Walls};
+use common::{Direction, InputError, Point, Walls};
 
-const MAX_SIDE: usize = 10_000;
+/// The longest side that we answer for.
+pub(crate) const MAX_SIDE: usize = 10_000;
 
-const LEGEND: Legend<2> = Legend { symbols: *b"01", hints: &[('O', "floor is the digit 0")] };
+const LEGEND: Legend<2> =
+    Legend { symbols: *b"01", wall: b'1', hints: &[('O', "floor is the digit 0")] };
 
 /// A walled room with the robot on its floor. It parses from, and prints as, the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
-    pub(crate) walls: Walls,
-    pub(crate) start: Point,
-    pub(crate) heading: Direction,
+    walls: Walls,
+    start: Point,
+    heading: Direction,
 }
 
 impl Room {
-    /// Checks that no side is over 10,000 and that `start` is on the floor.
-    pub fn new(walls: Walls, start: Point, heading: Direction) -> Result<Self> {
+    /// A room in which the robot starts at `start` and faces `heading`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a side is longer than 10,000, or if `start` is not on the floor.
+    pub fn new(walls: Walls, start: Point, heading: Direction) -> Result<Self, InputError> {
         let size = walls.size();
-        ensure!(size.longer_side() <= MAX_SIDE, "expected sides up to {MAX_SIDE}, found {size}");
-        ensure!(size.contains(start), "the start {start} is outside the {size} room");
-        ensure!(
-            walls.is_floor(start),
-            "expected the robot on floor, found a wall at {start} (rows and columns count from 0)"
-        );
+        if size.longer_side() > MAX_SIDE {
+            return Err(InputError::new(format!("expected sides up to {MAX_SIDE}, found {size}")));
+        }
+        if !size.contains(start) {
+            return Err(InputError::new(format!("the start {start} is outside the {size} room")));
+        }
+        if !walls.is_floor(start) {
+            return Err(InputError::new(format!(
+                "expected the robot on floor, found a wall at {start} (rows and columns count from 0)"
+            )));
+        }
         Ok(Self { walls, start, heading })
     }
 
-    pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
-        let size = reader.size(3..=MAX_SIDE)?;
-        let [row, col, heading] = reader.numbers([
-            ("the robot's row", 0..=size.rows - 1),
-            ("the robot's column", 0..=size.cols - 1),
-            ("the robot's direction", 0..=3),
-        ])?;
-        let robot_line = reader.place();
-        let walls = Walls::read(reader, size, &LEGEND, b'1', |_| Ok(()))?;
-        Self::new(walls, Point::new(row, col), Direction::ALL[heading]).context(robot_line)
+    /// The floor plan.
+    pub fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    /// The cell where the robot starts.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// The way that the robot faces at the start.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    pub(crate) fn read(reader: &mut Reader, max_side: usize) -> Result<Self, InputError> {
+        let size = reader.size(3..=max_side)?;
+
+        let mut numbers = reader.numbers()?;
+        let row = numbers.take("the robot's row", 0..=size.rows - 1)?;
+        let col = numbers.take("the robot's column", 0..=size.cols - 1)?;
+        let heading: usize = numbers.take("the robot's direction", 0..=3)?;
+        numbers.end()?;
+        let robot_line = reader.line_number();
+
+        let walls = reader.walls(size, &LEGEND, |_| Ok(()))?;
+        Self::new(walls, Point::new(row, col), Direction::ALL[heading])
+            .map_err(|error| error.on_line(robot_line))
     }
 }
 
 impl FromStr for Room {
-    type Err = Error;
+    type Err = InputError;
 
-    fn from_str(text: &str) -> Result<Self> {
-        input::parse(text.as_bytes(), Self::read)
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        input::parse(text.as_bytes(), |reader| Self::read(reader, MAX_SIDE))
     }
 }
 
@@ -58,9 +86,10 @@ impl fmt::Display for Room {
         let size = self.walls.size();
         writeln!(f, "{} {}", size.rows, size.cols)?;
         writeln!(f, "{} {} {}", self.start.row, self.start.col, self.heading as usize)?;
-        size.points().try_for_each(|point| {
+        for point in size.points() {
             f.write_str(if self.walls.is_floor(point) { "0" } else { "1" })?;
-            f.write_str(if point.col + 1 < size.cols { " " } else { "\n" })
-        })
+            f.write_str(if point.col + 1 < size.cols { " " } else { "\n" })?;
+        }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use common::{Direction, Point, Size, Walls};
 use proptest::prelude::*;
 use robot_cleaner::stress::PROBLEM;
 use robot_cleaner::stress::naive::{self, Tile};
-use robot_cleaner::{Cli, Gear, Move, Room, walk};
+use robot_cleaner::{Gear, Move, Room, cli::Cli, walk};
 
 #[test]
 fn the_binary_keeps_the_contract() {

@@ -11,7 +11,7 @@ use common::stress::{
     Case, Family, Generator, Judge, JudgeInputs, Problem, Workload, smaller_numbers,
 };
 
-use crate::{Cli, ExactLength};
+use crate::{ExactLength, cli::Cli};
 
 /// The greatest N that the judge gives.
 const JUDGE_MAX: u64 = 1000;

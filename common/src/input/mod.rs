@@ -1,90 +1,95 @@
-//! Reads input a line at a time, forgiving how it was saved and naming the place of any fault.
+//! Reads input a line at a time. It forgives how a file was saved, and names the place of a fault.
 
-mod line;
+mod lines;
 mod numbers;
 mod rows;
+mod symbols;
 
-use std::fmt::Display;
-use std::io::{BufRead, BufReader, Read};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
-use anyhow::{Error, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::InputError;
 use crate::text::quote;
-use line::{Line, Place};
+use lines::Lines;
+pub use numbers::Numbers;
 pub use rows::{Legend, Row};
 
-/// The most bytes in one line and the blank lines before it. This is what stops endless input.
-const MAX_LINE: u64 = 1 << 20;
+/// Reads the file with `read`. The path `-` means standard input.
+///
+/// # Errors
+///
+/// Fails if the file cannot be read, or as [`parse`] does.
+pub fn load<T>(
+    path: &Path,
+    read: impl FnOnce(&mut Reader) -> Result<T, InputError>,
+) -> Result<T, InputError> {
+    let source: Box<dyn Read> = if path.as_os_str() != "-" {
+        Box::new(open(path)?)
+    } else if io::stdin().is_terminal() {
+        // Someone who types wants the answer after the last line. The decoder would wait for three
+        // bytes, and the check for extra lines would wait for Ctrl-D.
+        return read(&mut Reader::new(&mut io::stdin().lock()));
+    } else {
+        Box::new(io::stdin().lock())
+    };
+    parse(source, read)
+}
 
-/// Reads all of `source` with `read`, and refuses anything left over.
+fn open(path: &Path) -> Result<File, InputError> {
+    let cannot_read = |reason| InputError::new(format!("cannot read {}: {reason}", path.display()));
+    if path.is_dir() {
+        return Err(cannot_read("it is a folder".to_owned()));
+    }
+    File::open(path).map_err(|error| cannot_read(error.to_string()))
+}
+
+/// Reads all of `source` with `read`.
+///
+/// # Errors
+///
+/// Fails if `read` fails, or if it leaves a line that is not blank.
 pub fn parse<T>(
-    mut source: impl BufRead,
-    read: impl FnOnce(&mut Reader) -> Result<T>,
-) -> Result<T> {
-    let mut reader = Reader::new(&mut source);
+    source: impl Read,
+    read: impl FnOnce(&mut Reader) -> Result<T, InputError>,
+) -> Result<T, InputError> {
+    let mut text = decode(source);
+    let mut reader = Reader::new(&mut text);
     let value = read(&mut reader)?;
-    if reader.advance()? {
-        let found = quote(&reader.line.text());
-        return Err(reader
-            .line
-            .error(None, format!("expected the end of the input, found {found}")));
+    if let Some(extra) = reader.lines.next()? {
+        let found = quote(&extra.text());
+        return Err(extra.error(None, format!("expected the end of the input, found {found}")));
     }
     Ok(value)
 }
 
 /// Turns saved bytes into UTF-8, going by their byte-order mark if they have one.
-pub fn decode(source: impl Read) -> impl BufRead {
-    // The large buffer saves system calls and is never cleared. The decoder needs the other two
-    // cleared, which would be most of the work on a small input if they were large too.
-    let source = BufReader::with_capacity(1 << 16, source);
-    let decoder = DecodeReaderBytesBuilder::new()
+pub fn decode(source: impl Read) -> impl Read {
+    // Only UTF-16 goes through this buffer. Clearing a large one would slow every small input.
+    let buffer = [0; 1024];
+    DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
-        .build_with_buffer(source, [0; 1 << 10])
-        .expect("the buffer can hold a character");
-    BufReader::with_capacity(1 << 11, decoder)
+        .build_with_buffer(source, buffer)
+        .expect("the buffer can hold a character")
 }
 
-/// A stream of UTF-8 lines. It holds one line at a time, and never reads ahead of what is asked.
+/// Reads an input as lines of [numbers](Self::numbers) and [rows of a grid](Self::walls).
 pub struct Reader<'a> {
-    source: &'a mut dyn BufRead,
-    line: Line,
-    /// The current line without its separators, when it is a row of a grid.
+    lines: Lines<'a>,
+    /// The cells of the row that was read last. All the rows share this space.
     cells: Vec<u8>,
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(source: &'a mut dyn BufRead) -> Self {
-        Self { source, line: Line::default(), cells: Vec::new() }
+    fn new(source: &'a mut dyn Read) -> Self {
+        Self { lines: Lines::new(source), cells: Vec::new() }
     }
 
-    /// The place of the line read last, such as `line 4`, to use as an error's context.
-    pub fn place(&self) -> impl Display + Send + Sync + use<> {
-        Place { line: self.line.number, column: None }
+    /// The number of the line that was read last, for [`InputError::on_line`].
+    pub fn line_number(&self) -> usize {
+        self.lines.current().number
     }
-
-    /// Moves to the next line that is not blank, and tells whether there is one.
-    fn advance(&mut self) -> Result<bool> {
-        let mut budget = MAX_LINE;
-        loop {
-            let Line { bytes, number } = &mut self.line;
-            bytes.clear();
-            *number += 1;
-            let length = self.source.take(budget + 1).read_until(b'\n', bytes)? as u64;
-            if length == 0 {
-                return Ok(false);
-            }
-            bytes.truncate(bytes.trim_ascii_end().len());
-            budget = budget.checked_sub(length).ok_or_else(|| too_long(&self.line))?;
-            if !self.line.is_blank() {
-                return Ok(true);
-            }
-        }
-    }
-}
-
-fn too_long(line: &Line) -> Error {
-    let found = if line.is_blank() { "only blank space".to_owned() } else { quote(&line.text()) };
-    line.error(None, format!("expected a line within {} MiB, found {found}", MAX_LINE >> 20))
 }

@@ -1,70 +1,125 @@
 //! Lines of whole numbers.
 
+use std::borrow::Cow;
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
-use anyhow::Result;
-
 use super::Reader;
-use super::line::is_separator;
-use crate::Size;
+use super::lines::Line;
+use super::symbols::{FULL_WIDTH_ADVICE, has_meaning, has_no_width, is_full_width, is_separator};
 use crate::text::quote;
+use crate::{InputError, Positive, Size};
 
 impl Reader<'_> {
-    /// Reads a line of exactly these numbers, each given by its name and its range.
-    pub fn numbers<T, const N: usize>(
-        &mut self,
-        wanted: [(&str, RangeInclusive<T>); N],
-    ) -> Result<[T; N]>
-    where
-        T: Copy + Default + Display + FromStr + PartialOrd,
-    {
-        let end = if self.advance()? { "the end of the line" } else { "the end of the input" };
-        let text = self.line.text();
-        let refuse = |expected: &str, field: Option<(usize, &str)>| {
-            let found = field.map_or(end.to_owned(), |(_, field)| quote(field));
-            let grouped = fields(&text).count() > N && has_thousands_comma(&text);
-            let hint = if grouped { " (write numbers without thousands separators)" } else { "" };
-            let column = field.map(|(column, _)| column);
-            self.line.error(column, format!("expected {expected}, found {found}{hint}"))
-        };
-
-        let mut fields = fields(&text);
-        let mut numbers = [T::default(); N];
-        for (number, (name, range)) in numbers.iter_mut().zip(wanted) {
-            let field = fields.next();
-            *number = field
-                .and_then(|(_, digits)| digits.parse().ok())
-                .filter(|value| range.contains(value))
-                .ok_or_else(|| {
-                    let (least, most) = range.into_inner();
-                    refuse(&format!("{name}, a whole number from {least} to {most}"), field)
-                })?;
-        }
-        match fields.next() {
-            None => Ok(numbers),
-            extra => Err(refuse(end, extra)),
-        }
+    /// Starts a line of numbers. [`Numbers::take`] reads each, and [`Numbers::end`] ends the line.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the line cannot be read, or is longer than 1 MiB.
+    pub fn numbers(&mut self) -> Result<Numbers<'_>, InputError> {
+        self.lines.advance()?;
+        let line = self.lines.current();
+        Ok(Numbers { line, text: line.text(), position: 0 })
     }
 
-    /// Reads a line that gives the height and width of a grid.
-    pub fn size(&mut self, sides: RangeInclusive<usize>) -> Result<Size> {
-        let [rows, cols] = self.numbers([("the height", sides.clone()), ("the width", sides)])?;
+    /// Reads a line that holds just the height and the width of a grid.
+    ///
+    /// # Errors
+    ///
+    /// Fails on any other line, or on a side that is not in `sides`.
+    pub fn size(&mut self, sides: RangeInclusive<usize>) -> Result<Size, InputError> {
+        let mut numbers = self.numbers()?;
+        let rows = numbers.take("the height", sides.clone())?;
+        let cols = numbers.take("the width", sides)?;
+        numbers.end()?;
         Ok(Size::new(rows, cols))
     }
+
+    /// Reads a line that holds just N.
+    ///
+    /// # Errors
+    ///
+    /// Fails on any other line, or if N is not from 1 to `MAX`.
+    pub fn positive<const MAX: u64>(&mut self) -> Result<Positive<MAX>, InputError> {
+        let mut numbers = self.numbers()?;
+        let value = numbers.take("N", 1..=MAX)?;
+        numbers.end()?;
+        Positive::new(value)
+    }
 }
 
-/// The pieces between separators, each with the column where it starts.
-fn fields(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let placed = text.split(is_separator).scan(1, |next_column, field| {
-        let column = *next_column;
-        *next_column += field.chars().count() + 1;
-        Some((column, field))
-    });
-    placed.filter(|(_, field)| !field.is_empty())
+/// A line of numbers that is being read from left to right.
+pub struct Numbers<'a> {
+    line: Line<'a>,
+    text: Cow<'a, str>,
+    /// How many bytes of the text have been taken.
+    position: usize,
 }
 
+impl Numbers<'_> {
+    /// Reads the next number. A message calls it by its `name`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the line has ended, or if the next word is not a number in `range`.
+    pub fn take<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: Display + FromStr + PartialOrd,
+    {
+        let word = self.next_word();
+        if let Some(word) = word.clone()
+            && let Some(number) = parse(&self.text[word])
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let (least, most) = range.into_inner();
+        Err(self.error(&format!("{name}, a whole number from {least} to {most}"), word))
+    }
+
+    /// Checks that the line is over.
+    ///
+    /// # Errors
+    ///
+    /// Fails if it has another word.
+    pub fn end(mut self) -> Result<(), InputError> {
+        match self.next_word() {
+            None => Ok(()),
+            extra => Err(self.error("the end of the line", extra)),
+        }
+    }
+
+    fn next_word(&mut self) -> Option<Range<usize>> {
+        let start = self.position + self.text[self.position..].find(has_meaning)?;
+        let rest = &self.text[start..];
+        self.position = start + rest.find(is_separator).unwrap_or(rest.len());
+        Some(start..self.position)
+    }
+
+    fn error(&self, expected: &str, word: Option<Range<usize>>) -> InputError {
+        let Some(word) = word else {
+            let what = if self.text.is_empty() { "input" } else { "line" };
+            let message = format!("expected {expected}, found the end of the {what}");
+            return self.line.error(None, message);
+        };
+        let column = self.text[..word.start].chars().count() + 1;
+        let found = &self.text[word];
+        let mut message = format!("expected {expected}, found {}", quote(found));
+        if found.contains(is_full_width) {
+            message += &format!(" ({FULL_WIDTH_ADVICE})");
+        } else if has_thousands_comma(&self.text) {
+            message += " (write numbers without thousands separators)";
+        }
+        self.line.error(Some(column), message)
+    }
+}
+
+fn parse<T: FromStr>(word: &str) -> Option<T> {
+    if word.is_ascii() { word.parse().ok() } else { word.replace(has_no_width, "").parse().ok() }
+}
+
+/// Whether some comma has exactly three digits after it.
 fn has_thousands_comma(text: &str) -> bool {
     text.split(',').skip(1).any(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3)
 }

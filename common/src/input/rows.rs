@@ -1,120 +1,179 @@
 //! Lines that are rows of a grid.
 
-use std::fmt::Display;
-
-use anyhow::{Error, Result};
-
 use super::Reader;
-use super::line::{Line, is_separator};
-use crate::Size;
+use super::lines::Line;
+use super::symbols::{FULL_WIDTH_ADVICE, PLAIN_SEPARATORS, has_meaning, is_full_width};
 use crate::text::{count, printable};
+use crate::{BitSet, InputError, Size, Walls};
 
 /// The symbols that a grid is written in.
 pub struct Legend<const N: usize> {
     /// Every symbol, in ASCII. Letters are upper case here, and either case in the input.
     pub symbols: [u8; N],
+    /// The symbol of a wall.
+    pub wall: u8,
     /// Characters that people type by mistake, each with the advice to give.
     pub hints: &'static [(char, &'static str)],
 }
 
 /// A row of the right length, made of known symbols.
 pub struct Row<'a> {
-    line: &'a Line,
-    cells: &'a [u8],
-    index: usize,
+    /// Which row this is, from 0.
+    pub index: usize,
+    /// One symbol for each column.
+    pub cells: &'a [u8],
+    line: Line<'a>,
 }
 
 impl Row<'_> {
-    /// Which row this is, from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    /// One symbol for each column.
-    pub fn cells(&self) -> &[u8] {
-        self.cells
-    }
-
     /// An error that points at the cell in column `col` of the grid.
-    pub fn error(&self, col: usize, cause: impl Display) -> Error {
-        let column = symbols(&self.line.text()).nth(col).map(|(column, _)| column);
-        self.line.error(column, cause)
+    pub fn error(&self, col: usize, message: String) -> InputError {
+        let text = self.line.text();
+        let mut cells = (1..).zip(text.chars()).filter(|&(_, symbol)| has_meaning(symbol));
+        self.line.error(cells.nth(col).map(|(column, _)| column), message)
+    }
+
+    fn check_border(&self, size: Size, wall: u8) -> Result<(), InputError> {
+        let is_gap = |&col: &usize| self.cells[col] != wall;
+        let gap = if self.index == 0 || self.index == size.rows - 1 {
+            (0..size.cols).find(is_gap)
+        } else {
+            [0, size.cols - 1].into_iter().find(is_gap)
+        };
+        let Some(col) = gap else { return Ok(()) };
+        let (wall, found) = (char::from(wall), char::from(self.cells[col]));
+        Err(self.error(col, format!("the border has a gap: expected '{wall}', found '{found}'")))
     }
 }
 
 impl Reader<'_> {
-    /// Reads row `index` (from 0) of a grid, with its cells joined or separated.
-    pub fn row<const N: usize>(
+    /// Reads a grid that has walls all round, and shows each row to `inspect`. The cells of a row
+    /// may be joined or separated.
+    ///
+    /// # Errors
+    ///
+    /// Fails on a missing row, a row of another length, an unknown symbol, a gap in the border, or
+    /// an error from `inspect`.
+    pub fn walls<const N: usize>(
+        &mut self,
+        size: Size,
+        legend: &Legend<N>,
+        mut inspect: impl FnMut(&Row) -> Result<(), InputError>,
+    ) -> Result<Walls, InputError> {
+        let mut bits = BitSet::default();
+        for index in 0..size.rows {
+            let row = self.row(index, size, legend)?;
+            row.check_border(size, legend.wall)?;
+            inspect(&row)?;
+            bits.push_row(row.cells, legend.wall);
+        }
+        Ok(Walls::from_bits(size, bits))
+    }
+
+    fn row<const N: usize>(
         &mut self,
         index: usize,
         size: Size,
         legend: &Legend<N>,
-    ) -> Result<Row<'_>> {
-        let number = index + 1;
-        if !self.advance()? {
-            let cause =
-                format!("expected row {number} of {}, found the end of the input", size.rows);
-            return Err(self.line.error(None, cause));
+    ) -> Result<Row<'_>, InputError> {
+        let has_line = self.lines.advance()?;
+        let (line, number) = (self.lines.current(), index + 1);
+        if !has_line {
+            let message = format!("expected row {number} of {}", size.rows);
+            return Err(line.error(None, message + ", found the end of the input"));
         }
-        if !self.split_plain_row(size.cols, legend) {
-            self.cells = self.split_any_row(legend)?;
+
+        self.cells.resize(size.cols, 0);
+        if !(split_evenly(line.bytes, &mut self.cells) && legend.knows_all(&self.cells)) {
+            self.cells = legend.split_any(line)?;
         }
         if self.cells.len() != size.cols {
-            let cells = count(self.cells.len(), "cell");
-            return Err(self
-                .line
-                .error(None, format!("row {number} has {cells}, expected {}", size.cols)));
+            let found = count(self.cells.len(), "cell");
+            let message = format!("row {number} has {found}, expected {}", size.cols);
+            return Err(line.error(None, message));
         }
-        Ok(Row { line: &self.line, cells: &self.cells, index })
+        Ok(Row { index, cells: &self.cells, line })
     }
+}
 
-    /// The short cut for rows of plain ASCII with nothing wrong in them. When the cells are joined,
-    /// or have one separator throughout, its loops compile to vector instructions.
-    fn split_plain_row<const N: usize>(&mut self, cols: usize, legend: &Legend<N>) -> bool {
-        self.cells.clear();
-        match self.line.bytes.as_chunks() {
-            _ if self.line.bytes.len() == cols => self.cells.extend_from_slice(&self.line.bytes),
-            (pairs @ &[[_, gap], ..], &[last]) if is_ascii_separator(gap) => {
-                // With the right gap this leaves the cell's symbol; with any other, no symbol.
-                let cell =
-                    |&pair| (u16::from_le_bytes(pair) ^ (u16::from(gap) << 8)).min(255) as u8;
-                self.cells.extend(pairs.iter().map(cell));
-                self.cells.push(last);
-            }
-            _ => {
-                self.cells.extend(self.line.bytes.iter().filter(|&&byte| !is_ascii_separator(byte)))
-            }
+/// The short cut for a row whose cells are all the same distance apart, as in `010`, `0 1 0` and
+/// `0, 1, 0`. It fills `cells`, and tells whether all the other bytes are separators.
+///
+/// No loop here or in [`Legend::knows_all`] stops early. That lets the compiler work on 16 bytes
+/// at once, which makes a large room many times quicker to read.
+fn split_evenly(bytes: &[u8], cells: &mut [u8]) -> bool {
+    let is_separator = |byte: u8| is_among(byte, PLAIN_SEPARATORS);
+    let first = bytes.iter().position(|&byte| !is_separator(byte)).unwrap_or(0);
+    let last = bytes.iter().rposition(|&byte| !is_separator(byte)).unwrap_or(0);
+    let [cells @ .., last_cell] = cells else { return false };
+    *last_cell = bytes[last];
+
+    let bytes = &bytes[first..last];
+    let distance = bytes.len() / cells.len().max(1);
+    if distance == 0 || bytes.len() != distance * cells.len() {
+        return false;
+    }
+    match distance {
+        1 => {
+            cells.copy_from_slice(bytes);
+            true
         }
-        let is_known =
-            |cell| legend.symbols.iter().fold(false, |any, &symbol| any | (symbol == cell));
-        self.cells.iter().fold(true, |all, &cell| all & is_known(cell))
+        2 => {
+            let gap = bytes[1];
+            let mut differences = 0;
+            for (cell, &pair) in cells.iter_mut().zip(bytes.as_chunks().0) {
+                let pair = u16::from_le_bytes(pair);
+                *cell = pair as u8;
+                differences |= pair ^ (u16::from(gap) << 8);
+            }
+            is_separator(gap) && differences >> 8 == 0
+        }
+        _ => {
+            for (cell, group) in cells.iter_mut().zip(bytes.chunks_exact(distance)) {
+                *cell = group[0];
+            }
+            // Counting in bytes is quicker than in words, and 240 cannot overflow one.
+            let count = |part: &[u8]| part.iter().map(|&it| u8::from(is_separator(it))).sum::<u8>();
+            let separators: usize = bytes.chunks(240).map(|part| usize::from(count(part))).sum();
+            separators == bytes.len() - cells.len()
+        }
     }
+}
 
-    fn split_any_row<const N: usize>(&self, legend: &Legend<N>) -> Result<Vec<u8>> {
-        let cell = |(column, symbol): (usize, char)| {
-            u8::try_from(symbol.to_ascii_uppercase())
-                .ok()
-                .filter(|cell| legend.symbols.contains(cell))
-                .ok_or_else(|| self.line.error(Some(column), legend.complaint(symbol)))
-        };
-        symbols(&self.line.text()).map(cell).collect()
-    }
+fn is_among<const N: usize>(byte: u8, choices: [u8; N]) -> bool {
+    choices.into_iter().fold(false, |found, choice| found | (choice == byte))
 }
 
 impl<const N: usize> Legend<N> {
+    fn knows_all(&self, cells: &[u8]) -> bool {
+        cells.iter().fold(true, |all, &cell| all & is_among(cell, self.symbols))
+    }
+
+    /// The cells of any row, one character at a time.
+    fn split_any(&self, line: Line) -> Result<Vec<u8>, InputError> {
+        let mut cells = Vec::with_capacity(line.bytes.len());
+        for (column, symbol) in (1..).zip(line.text().chars()) {
+            let byte = u8::try_from(symbol).unwrap_or_default();
+            if self.symbols.contains(&byte) {
+                cells.push(byte);
+            } else if self.symbols.contains(&byte.to_ascii_uppercase()) {
+                cells.push(byte.to_ascii_uppercase());
+            } else if has_meaning(symbol) {
+                return Err(line.error(Some(column), self.complaint(symbol)));
+            }
+        }
+        Ok(cells)
+    }
+
     fn complaint(&self, symbol: char) -> String {
         let known = self.symbols.map(|known| char::from(known).to_string()).join(" ");
-        let hint = self.hints.iter().find(|&&(mistyped, _)| mistyped == symbol);
-        let hint = hint.map_or(String::new(), |(_, advice)| format!(" ({advice})"));
-        format!("expected one of {known}, found '{}'{hint}", printable(&symbol.to_string(), 20))
+        let found = printable(&symbol.to_string(), 20);
+        let mut message = format!("expected one of {known}, found '{found}'");
+        if let Some((_, advice)) = self.hints.iter().find(|(mistyped, _)| *mistyped == symbol) {
+            message += &format!(" ({advice})");
+        } else if is_full_width(symbol) {
+            message += &format!(" ({FULL_WIDTH_ADVICE})");
+        }
+        message
     }
-}
-
-/// The characters that are not separators, each with its column.
-fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> {
-    (1..).zip(text.chars()).filter(|&(_, symbol)| !is_separator(symbol))
-}
-
-fn is_ascii_separator(byte: u8) -> bool {
-    byte.is_ascii() && is_separator(byte.into())
 }

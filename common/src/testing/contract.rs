@@ -96,6 +96,7 @@ impl Sample {
             format!("  {}", clean.replace(' ', "  ").replace('\n', " \n  ")),
             clean.replace(' ', "\t").replace('\n', "\t\r\n"),
             clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n"),
+            clean.replace(' ', " \u{200b}").replace('\n', "\u{200b}\n\u{200b}\n"),
             clean.replace(' ', ",").replace('\n', ",,\n,,,\n"),
         ];
         texts.extend(["", " ", ",", ";", ", ", "\t"].map(separated));

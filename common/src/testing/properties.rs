@@ -42,7 +42,7 @@ pub fn check_properties<P: Program>(problem: &Problem) {
     });
     check(prop_oneof![damaged, prop::collection::vec(bytes(), 0..40)], |bytes| {
         let program = P::default();
-        match input::parse(input::decode(&bytes[..]), |reader| program.read(reader)) {
+        match input::parse(&bytes[..], |reader| program.read(reader)) {
             Ok(input) => assert!(!program.answer(&input).is_empty()),
             Err(error) => assert!(format!("{error:#}").starts_with("line "), "{error:#}"),
         }

@@ -11,7 +11,7 @@ use common::stress::{
     Case, Depth, Family, Generator, Inputs, Judge, JudgeInputs, Problem, Workload, smaller_numbers,
 };
 
-use crate::Cli;
+use crate::cli::Cli;
 
 /// The greatest N that the judge gives.
 const JUDGE_MAX: u64 = 10_000;

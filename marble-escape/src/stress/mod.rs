@@ -12,7 +12,7 @@ use common::Size;
 use common::cli::{Program, respond};
 use common::stress::{Case, Depth, Family, Judge, JudgeInputs, Problem, Workload, every_grid};
 
-use crate::{Board, Cli};
+use crate::{Board, cli::Cli};
 use generators::square_board;
 use notation::{read, write};
 
@@ -54,7 +54,7 @@ pub const PROBLEM: Problem = Problem {
 fn judge_format(input: &str) -> Result<String> {
     let board: Board = input.parse()?;
     ensure!(
-        board.walls.size().longer_side() <= JUDGE_SIDE,
+        board.walls().size().longer_side() <= JUDGE_SIDE,
         "the judge's sides end at {JUDGE_SIDE}"
     );
     Ok(board.to_string())

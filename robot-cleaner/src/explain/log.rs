@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use common::Direction;
 use common::text::table;
 
-use crate::{Gear, Move, Room};
+use crate::room::Room;
+use crate::walk::{Gear, Move};
 
 /// How many legs are listed from each end of a long walk.
 const KEPT: usize = 20;
@@ -18,7 +19,7 @@ pub(super) struct Log<'a> {
     moves: usize,
 }
 
-/// Moves in a row with one gear and one heading.
+/// Moves in a row that have one gear and one heading.
 struct Leg {
     heading_before: Direction,
     last: Move,
@@ -35,37 +36,44 @@ impl<'a> Log<'a> {
         self.moves
     }
 
+    /// Adds a move, after which `cleaned` cells are clean.
     pub(super) fn record(&mut self, step: Move, cleaned: usize) {
         self.moves += 1;
-        let heading_before = match self.latest.back_mut() {
-            Some(leg) if (leg.last.gear, leg.last.heading) == (step.gear, step.heading) => {
-                (leg.last, leg.moves, leg.cleaned) = (step, leg.moves + 1, cleaned);
+        let mut heading_before = self.room.heading();
+        if let Some(leg) = self.latest.back_mut() {
+            if leg.last.gear == step.gear && leg.last.heading == step.heading {
+                leg.last = step;
+                leg.moves += 1;
+                leg.cleaned = cleaned;
                 return;
             }
-            Some(leg) => leg.last.heading,
-            None => self.room.heading,
-        };
-        if self.latest.len() == KEPT {
-            let oldest = self.latest.pop_front();
-            self.first.extend(oldest.filter(|_| self.first.len() < KEPT));
+            heading_before = leg.last.heading;
+        }
+        if self.latest.len() == KEPT
+            && let Some(oldest) = self.latest.pop_front()
+            && self.first.len() < KEPT
+        {
+            self.first.push(oldest);
         }
         self.latest.push_back(Leg { heading_before, last: step, moves: 1, cleaned });
     }
 
     pub(super) fn list(&self) -> String {
-        let legs = || self.first.iter().chain(&self.latest);
-        let Room { start, heading, .. } = self.room;
+        let (start, heading) = (self.room.start(), self.room.heading());
         let mut rows = vec![
             ["turn", "move", "facing", "at (row, column)", "cleaned"].map(String::from),
             [String::new(), "start".into(), heading.to_string(), start.to_string(), "1".into()],
         ];
-        let head = rows.len() + self.first.len();
-        rows.extend(legs().map(Leg::row));
+        let rows_before_gap = rows.len() + self.first.len();
+        let mut left_out = self.moves;
+        for leg in self.first.iter().chain(&self.latest) {
+            rows.push(leg.row());
+            left_out -= leg.moves;
+        }
 
         let mut lines = table(&rows);
-        let left_out = self.moves - legs().map(|leg| leg.moves).sum::<usize>();
         if left_out > 0 {
-            lines.insert(head, format!("... {left_out} of the moves left out ..."));
+            lines.insert(rows_before_gap, format!("... {left_out} of the moves left out ..."));
         }
         lines.join("\n")
     }
@@ -74,11 +82,14 @@ impl<'a> Log<'a> {
 impl Leg {
     fn row(&self) -> [String; 5] {
         let Move { gear, heading, to } = self.last;
-        let turn = match self.heading_before {
-            before if before == heading => "",
-            before if before.left() == heading => "left",
-            before if before.opposite() == heading => "about",
-            _ => "right",
+        let turn = if heading == self.heading_before {
+            ""
+        } else if heading == self.heading_before.left() {
+            "left"
+        } else if heading == self.heading_before.opposite() {
+            "around"
+        } else {
+            "right"
         };
         let gear = match gear {
             Gear::Forward => "forward",

@@ -5,33 +5,36 @@ mod map;
 
 use common::text::{Style, count};
 
-use crate::{Gear, Room, walk};
+use crate::room::Room;
+use crate::walk::{Gear, walk};
 use log::Log;
 use map::Map;
 
 pub(crate) fn explain(room: &Room, style: Style) -> String {
-    let (mut map, mut log) = (Map::new(room), Log::new(room));
-    let (mut stop, mut heading) = (room.start, room.heading);
+    let mut map = Map::new(room);
+    let mut log = Log::new(room);
+    let mut place = room.start();
+    let mut heading = room.heading();
     let mut cleaned_so_far = 1;
     let cleaned = walk(room, |step| {
-        (stop, heading) = (step.to, step.heading);
+        place = step.to;
+        heading = step.heading;
         if step.gear == Gear::Forward {
             cleaned_so_far += 1;
-            map.clean(step, cleaned_so_far);
+            map.clean(place, heading, cleaned_so_far);
         }
         log.record(step, cleaned_so_far);
     });
 
-    let behind = stop.step(heading.opposite());
-    let outcome = match room.walls.floor_count() - cleaned {
-        0 => "none stayed dirty".to_owned(),
-        dirty => format!("{dirty} stayed dirty"),
-    };
+    let behind = place.step(heading.opposite());
     let ending = format!(
-        "It stops at {stop} facing {heading}: no neighbour is dirty, and {behind} behind it is a \
-         wall.\nIt cleaned {} in {}; {outcome}.\n{cleaned}",
+        "The robot stops at {place}, facing {heading}.\n\
+         No cell next to it is dirty, and the cell behind it, {behind}, is a wall.\n\
+         It cleaned {} in {}, and left {} dirty.\n\
+         {cleaned}",
         count(cleaned, "cell"),
         count(log.moves(), "move"),
+        count(room.walls().floor_count() - cleaned, "cell"),
     );
-    [map.draw(stop, style), log.list(), ending].join("\n\n")
+    [map.draw(place, style), log.list(), ending].join("\n\n")
 }

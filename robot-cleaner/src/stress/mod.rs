@@ -12,7 +12,7 @@ use common::Size;
 use common::cli::{Program, respond};
 use common::stress::{Depth, Family, Judge, JudgeInputs, Problem, Workload, every_grid};
 
-use crate::{Cli, Room};
+use crate::{Room, cli::Cli};
 use generators::square_room;
 use notation::{read, write};
 
@@ -58,7 +58,10 @@ pub const PROBLEM: Problem = Problem {
 
 fn judge_format(input: &str) -> Result<String> {
     let room: Room = input.parse()?;
-    ensure!(room.walls.size().longer_side() <= JUDGE_SIDE, "the judge's sides end at {JUDGE_SIDE}");
+    ensure!(
+        room.walls().size().longer_side() <= JUDGE_SIDE,
+        "the judge's sides end at {JUDGE_SIDE}"
+    );
     Ok(room.to_string())
 }
 

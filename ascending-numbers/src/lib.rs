@@ -25,6 +25,9 @@ mod explain;
 #[cfg(feature = "stress")]
 #[doc(hidden)]
 pub mod stress;
+#[cfg(feature = "stress")]
+#[doc(hidden)]
+pub mod textbook;
 
 pub use common::{InputError, Positive};
 pub use count::{ExactLength, Length, count_exact, count_modulo};

@@ -1,9 +1,15 @@
-//! What the binary prints, kept for review with `cargo insta review`.
+//! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
 use ascending_numbers::stress::PROBLEM;
-use common::testing::Binary;
+use common::testing::{Binary, Sample};
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"));
+
+#[test]
+fn contract() {
+    let input = "3\n";
+    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "220", has_colour: false });
+}
 
 #[test]
 fn case() {
@@ -29,7 +35,7 @@ fn largest_exact() {
 
 #[test]
 fn refusals() {
-    insta::assert_snapshot!(BINARY.refusals(&[
+    let refusals = BINARY.refusals(&[
         ("empty", &[], ""),
         ("zero", &[], "0"),
         ("negative", &[], "-3"),
@@ -40,5 +46,6 @@ fn refusals() {
         ("too large for --exact", &["--exact"], "50001"),
         ("two numbers", &[], "3\n4\n"),
         ("no picture", &["--svg"], "3"),
-    ]));
+    ]);
+    insta::assert_snapshot!(refusals);
 }

@@ -24,3 +24,6 @@ pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
 pub use positive::Positive;
 pub use walls::Walls;
+
+// This makes Cargo rebuild everything in another checkout. The reason is in `.cargo/config.toml`.
+const _: Option<&str> = option_env!("FOUR_CLASSICS_CHECKOUT");

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use common::Size;
-use common::stress::{Case, Family, Rng, Sketch, every_grid, smaller_numbers};
+use common::stress::{Case, Layout, Options, Rng, Sketch};
+use common::stress::{any_magnitude, edges, every_grid, same_lists, smaller_numbers};
 
 /// The inner rows, with slashes between.
 fn write(sketch: &Sketch) -> String {
@@ -31,21 +32,52 @@ fn every_grid_is_listed_once() {
         [("3x4", 4), ("4x3", 4), ("3x5", 24), ("5x3", 24), ("4x4", 96), ("4x5", 960), ("5x4", 960)]
     );
     for family in families {
-        let inputs: BTreeSet<_> = (0..family.len).map(|index| (family.case)(index).input).collect();
+        let inputs: BTreeSet<_> = (0..family.len)
+            .map(|index| (family.case)(index, &mut Rng::with_seed(0)).input)
+            .collect();
         assert_eq!(inputs.len() as u64, family.len);
     }
 }
 
 #[test]
-fn a_family_of_numbers_starts_at_one() {
-    let family = Family::up_to("all", 3, |number| Case::number(number).with("-x"));
-    let last = Case { options: vec!["-x".into()], input: "3\n".into() };
-    assert_eq!((family.len, (family.case)(2)), (3, last));
+fn numbers_are_spread_over_every_magnitude() {
+    let mut rng = Rng::with_seed(0);
+    let numbers: Vec<_> = (0..2000).map(|_| any_magnitude(3..=10_u64.pow(18), &mut rng)).collect();
+    assert_eq!(numbers.iter().map(|number| number.ilog10()).collect::<BTreeSet<_>>().len(), 18);
+    let near_edges = [250, 251, 252, 253, 255, 256, 257, 258, 259, 299, 300];
+    assert_eq!(Vec::from_iter(edges(250..=300)), near_edges);
+}
+
+#[test]
+fn every_untidy_form_leads_back_to_the_judges() {
+    let (layout, clean) = (Layout { header_lines: 1, gap: " " }, "2 13\n# R\n. #\n");
+    let forms: BTreeSet<_> =
+        (0..500).map(|it| layout.untidy(clean, &mut Rng::with_seed(it))).collect();
+    assert!(forms.len() > 100);
+    assert!(forms.iter().all(|form| layout.tidy(form) == clean));
+}
+
+#[test]
+fn an_option_that_the_reference_leaves_is_an_error() {
+    let case = Case::number(1_u8).with("--a=1").with("--b").with("--c").with(2).with("--d");
+    let mut options = Options::of(&case);
+    assert_eq!((options.value("--c"), options.value("--a")), (Some("2"), Some("1")));
+    assert!(options.flag("--b") && !options.flag("--e"));
+    assert!(options.end().unwrap_err().to_string().ends_with("the option --d."));
+}
+
+#[test]
+fn lists_differ_at_their_first_difference() {
+    let difference =
+        |solver: &[u8]| same_lists("Move", &[1, 2], solver).map_err(|it| it.to_string());
+    assert_eq!(difference(&[1, 2]), Ok(()));
+    assert_eq!(difference(&[1]).unwrap_err(), "Move 2 is wrong.\nreference  2\nsolver     (none)");
+    assert!(difference(&[1, 2, 3]).is_err() && difference(&[2, 2]).is_err());
 }
 
 #[test]
 fn arrows_turn_with_the_grid() {
-    assert_eq!(outcomes(|rng| read("^#").turned(rng)), "#/< #v >/# ^#");
+    assert_eq!(outcomes(|rng| read("^#").flipped(rng)), "#^ #v ^# v#");
     assert_eq!(outcomes(|rng| read("^#").turned_or_mirrored(rng)), "#/< #/> #^ #v </# >/# ^# v#");
 }
 

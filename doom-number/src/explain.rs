@@ -19,7 +19,8 @@ Each choice skips the numbers that have a smaller digit there. The first also sk
 
 {}
 
-The choices skip {} in all, so {number} is number {place}.
+The choices skip {} in all,
+so {number} is number {place}.
 
 {}
 ",

@@ -24,6 +24,9 @@ mod number;
 #[cfg(feature = "stress")]
 #[doc(hidden)]
 pub mod stress;
+#[cfg(feature = "stress")]
+#[doc(hidden)]
+pub mod textbook;
 
 pub use common::{InputError, Positive};
 pub use digits::Rank;

@@ -1,21 +1,11 @@
-//! The binary's contract, known answers, and the sequence far past any scan.
+//! Known answers, and the sequence far past any scan.
 
-use common::testing::{Binary, Sample, check_properties, seeded};
+use common::testing::{Binary, check_properties, seeded};
 use doom_number::stress::PROBLEM;
 use doom_number::{DoomNumber, Rank, cli::Cli, nth, rank};
 use proptest::prelude::*;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));
-
-#[test]
-fn the_binary_keeps_the_contract() {
-    BINARY.keeps_the_contract(&Sample {
-        input: "187\n",
-        header_lines: 1,
-        answer: "66666",
-        has_colour: true,
-    });
-}
 
 #[test]
 fn the_shared_properties_hold() {

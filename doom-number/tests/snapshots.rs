@@ -1,9 +1,20 @@
-//! What the binary prints, kept for review with `cargo insta review`.
+//! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::Binary;
+use common::testing::{Binary, Sample};
 use doom_number::stress::PROBLEM;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));
+
+#[test]
+fn contract() {
+    let input = "187\n";
+    BINARY.keeps_the_contract(&Sample {
+        input,
+        header_lines: 1,
+        answer: "66666",
+        has_colour: true,
+    });
+}
 
 #[test]
 fn case() {
@@ -29,12 +40,14 @@ fn rank() {
 
 #[test]
 fn refusals() {
-    insta::assert_snapshot!(BINARY.refusals(&[
+    let refusals = BINARY.refusals(&[
         ("zero", &[], "0"),
         ("too large", &[], "1000000000000000001"),
         ("escape codes", &[], "\x1b[2J"),
         ("rank without 666", &["--rank"], "\n6066"),
         ("rank past the last", &["--rank"], "65614481666158094326"),
+        ("full-width digit", &[], "７"),
         ("value for a switch", &["--rank=666"], ""),
-    ]));
+    ]);
+    insta::assert_snapshot!(refusals);
 }

@@ -38,6 +38,9 @@ mod solution;
 #[cfg(feature = "stress")]
 #[doc(hidden)]
 pub mod stress;
+#[cfg(feature = "stress")]
+#[doc(hidden)]
+pub mod textbook;
 
 pub use board::Board;
 pub use common::{Direction, InputError, Point, Size, Walls};

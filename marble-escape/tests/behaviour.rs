@@ -1,21 +1,14 @@
-//! The binary's contract, the library's checks, and the truth of explanations.
+//! The library's checks, the shared properties, and the aim of the generators.
 
 use std::collections::HashSet;
 
-use common::stress::Rng;
-use common::testing::{Binary, Sample, cases_from, check_properties, seeded};
-use common::{Point, Size, Walls};
-use marble_escape::stress::{PROBLEM, naive};
-use marble_escape::{Board, Limit, cli::Cli, fewest_tilts};
-use proptest::prelude::*;
+use common::stress::{Depth, JudgeInputs, Prediction, Rng, Scope};
+use common::testing::{Binary, check_properties};
+use marble_escape::cli::Cli;
+use marble_escape::stress::PROBLEM;
+use marble_escape::{Board, Limit, Point, Size, Walls, fewest_tilts};
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
-
-#[test]
-fn the_binary_keeps_the_contract() {
-    let input = include_str!("../cases/red-turns-a-corner.in");
-    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "2", has_colour: true });
-}
 
 #[test]
 fn the_shared_properties_hold() {
@@ -53,17 +46,22 @@ fn a_board_built_in_code_is_checked() {
 
 #[test]
 fn the_exhaustive_families_are_whole() {
-    let families = (PROBLEM.exhaustive)(common::stress::Depth::Default);
-    assert_eq!(families.iter().map(|family| family.len).sum::<u64>(), 1_407_516);
+    let families = (PROBLEM.families)(Depth::Deep);
+    let exhaustive = families.iter().filter(|family| family.scope == Scope::Answer);
+    assert_eq!(exhaustive.map(|family| family.len).sum::<u64>(), 28_932_636);
+}
+
+/// Two hundred boards from one of the judge's generators.
+fn boards_from(name: &str) -> HashSet<String> {
+    let JudgeInputs::Generated(generators) = PROBLEM.judge.inputs else { panic!("it has some") };
+    let generator = generators.iter().find(|generator| generator.name == name).unwrap();
+    (0..200).map(|seed| (generator.make)(&mut Rng::with_seed(seed))).collect()
 }
 
 #[test]
 fn the_generators_give_many_boards_at_the_limit() {
     for tilts in 9..=12 {
-        let name = format!("exactly {tilts} tilts");
-        let generator = PROBLEM.generators.iter().find(|it| it.name == name).unwrap();
-        let board = |seed| (generator.case)(&mut Rng::with_seed(seed)).input;
-        let boards: HashSet<_> = (0..200).map(board).collect();
+        let boards = boards_from(&format!("exactly {tilts} tilts"));
         assert_eq!(boards.len(), 200);
         for board in boards {
             assert_eq!(fewest_tilts(&board.parse().unwrap(), Limit::Unlimited), Some(tilts));
@@ -71,31 +69,22 @@ fn the_generators_give_many_boards_at_the_limit() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn the_printed_path_drops_red_alone(case in cases_from(PROBLEM.generators)) {
-        let options = ["--explain", "--max-tilts", "unlimited"].map(String::from);
-        let explanation = (PROBLEM.respond)(&options, &case.input).unwrap();
-        let path = explanation.lines().find_map(|line| line.strip_prefix("Path: "));
-        let board = naive::Board::parse(&case.input);
-        prop_assert_eq!(path.map(str::len), board.fewest_tilts(usize::MAX));
-        if let Some(path) = path {
-            let [red, blue] = path.chars().fold(board.start, |from, way| board.tilt(from, way));
-            prop_assert!(red.is_none() && blue.is_some());
+#[test]
+fn rare_mistakes_are_common_on_the_boards_that_aim_at_them() {
+    for (generator, summary, least) in [
+        ("one corridor, near the limit", "the limit is tested too late", 40),
+        ("the marbles trade places", "the start is marked as visited", 190),
+    ] {
+        let answer = |board: &str| (PROBLEM.judge.answer)(board).parse().unwrap();
+        let boards = boards_from(generator);
+        let mut ways = (PROBLEM.judge.mistakes)();
+        ways.retain(|mistake| mistake.summary.starts_with(summary));
+        assert_eq!(ways.len(), 48);
+        for way in ways {
+            let is_wrong =
+                |board: &&String| (way.predict)(board) != Prediction::Prints(answer(board));
+            assert!(boards.iter().filter(is_wrong).count() >= least, "{summary}");
         }
-    }
-
-    #[test]
-    fn larger_boards_are_solved_and_explained_briefly(case in cases_from(PROBLEM.deep_generators)) {
-        prop_assume!(case.input.len() < 500);
-        let case = case.with("--explain");
-        let explanation = (PROBLEM.respond)(&case.options, &case.input).unwrap();
-        let limit = case.options[1].parse().unwrap_or(usize::MAX);
-        let tilts = naive::Board::parse(&case.input).fewest_tilts(limit);
-        prop_assert_eq!(explanation.lines().last().unwrap().parse().ok(), tilts);
-        prop_assert!(explanation.lines().count() < 200);
     }
 }
 

@@ -1,9 +1,15 @@
-//! What the binary prints, kept for review with `cargo insta review`.
+//! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::Binary;
+use common::testing::{Binary, Sample};
 use marble_escape::stress::PROBLEM;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
+
+#[test]
+fn contract() {
+    let input = include_str!("../cases/red-turns-a-corner.in");
+    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "2", has_colour: true });
+}
 
 #[test]
 fn case() {
@@ -32,7 +38,7 @@ fn long_solution() {
 #[test]
 fn refusals() {
     let board = |middle| format!("3 6\n######\n{middle}\n######\n");
-    insta::assert_snapshot!(BINARY.refusals(&[
+    let refusals = BINARY.refusals(&[
         ("empty", &[], ""),
         ("too large", &[], "128 129\n"),
         ("cut off", &[], "3 6\n######\n"),
@@ -45,5 +51,6 @@ fn refusals() {
         ("marble in the border", &[], &board("R..OB#")),
         ("negative limit", &["--max-tilts", "-1"], ""),
         ("no limit given", &["--max-tilts"], ""),
-    ]));
+    ]);
+    insta::assert_snapshot!(refusals);
 }

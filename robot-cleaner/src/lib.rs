@@ -31,6 +31,9 @@ mod room;
 #[cfg(feature = "stress")]
 #[doc(hidden)]
 pub mod stress;
+#[cfg(feature = "stress")]
+#[doc(hidden)]
+pub mod textbook;
 mod walk;
 
 pub use common::{Direction, InputError, Point, Size, Walls};

@@ -1,21 +1,10 @@
-//! The binary's contract, the library's checks, and the truth of explanations.
+//! The library's checks, the shared properties, and the aim of the generators.
 
-use std::collections::HashSet;
-
-use common::stress::Rng;
-use common::testing::{Binary, Sample, cases_from, check_properties, seeded};
-use common::{Direction, Point, Size, Walls};
-use proptest::prelude::*;
+use common::stress::{Depth, JudgeInputs, Rng, Scope};
+use common::testing::check_properties;
+use robot_cleaner::cli::Cli;
 use robot_cleaner::stress::PROBLEM;
-use robot_cleaner::stress::naive::{self, Tile};
-use robot_cleaner::{Gear, Move, Room, cli::Cli, walk};
-
-#[test]
-fn the_binary_keeps_the_contract() {
-    let input = include_str!("../cases/stops-with-dirt-left.in");
-    let sample = Sample { input, header_lines: 2, answer: "3", has_colour: true };
-    Binary(env!("CARGO_BIN_EXE_robot-cleaner")).keeps_the_contract(&sample);
-}
+use robot_cleaner::{Direction, Gear, Move, Point, Room, Size, Walls, walk};
 
 #[test]
 fn the_shared_properties_hold() {
@@ -36,16 +25,18 @@ fn a_room_built_in_code_is_checked() {
 
 #[test]
 fn the_exhaustive_families_are_whole() {
-    let families = (PROBLEM.exhaustive)(common::stress::Depth::Default);
-    assert_eq!(families.iter().map(|family| family.len).sum::<u64>(), 2_313_220);
+    let families = (PROBLEM.families)(Depth::Deep);
+    let exhaustive = families.iter().filter(|family| family.scope == Scope::Answer);
+    assert_eq!(exhaustive.map(|family| family.len).sum::<u64>(), 88_206_980);
 }
 
 #[test]
 fn the_generators_reach_their_regions() {
+    let JudgeInputs::Generated(generators) = PROBLEM.judge.inputs else { panic!("it has some") };
     let reaches = |name, goal: fn(usize, &[Move]) -> bool| {
-        let generator = PROBLEM.generators.iter().find(|it| it.name == name).unwrap();
+        let generator = generators.iter().find(|it| it.name == name).unwrap();
         let hit = |&seed: &u64| {
-            let room = (generator.case)(&mut Rng::with_seed(seed)).input.parse().unwrap();
+            let room = (generator.make)(&mut Rng::with_seed(seed)).parse().unwrap();
             let mut moves = Vec::new();
             goal(walk(&room, |step| moves.push(step)), &moves)
         };
@@ -57,42 +48,4 @@ fn the_generators_reach_their_regions() {
         moves.split(|step| step.gear == Gear::Forward).any(|run| run.len() >= 40)
     });
     reaches("last rows and columns", |_, moves| moves.iter().any(|it| it.to == Point::new(48, 48)));
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn the_moves_clean_exactly_the_counted_cells(case in cases_from(PROBLEM.generators)) {
-        let mut moves = Vec::new();
-        walk(&case.input.parse().unwrap(), |step| moves.push(step));
-        let moves = moves.iter().map(|step| (step.gear == Gear::Forward, step.heading as usize));
-        prop_assert_eq!(replay(&case.input, moves), naive::cells_cleaned(&case.input));
-    }
-
-    #[test]
-    fn so_do_the_listed_moves(case in cases_from(PROBLEM.generators)) {
-        let explanation = (PROBLEM.respond)(&["--explain".into()], &case.input).unwrap();
-        prop_assume!(!explanation.contains("left out"));
-        let legs = explanation.lines().filter_map(|line| line.split_once(" x"));
-        let moves = legs.flat_map(|(gear, rest)| {
-            let words: Vec<_> = rest.split_whitespace().collect();
-            let heading = ["north", "east", "south", "west"].iter().position(|&it| it == words[1]);
-            vec![(gear.ends_with("forward"), heading.unwrap()); words[0].parse().unwrap()]
-        });
-        prop_assert_eq!(replay(&case.input, moves), naive::cells_cleaned(&case.input));
-    }
-}
-
-/// Makes moves, each forward or not and with its heading, and counts the cells that they visit.
-fn replay(input: &str, moves: impl Iterator<Item = (bool, usize)>) -> usize {
-    let (tiles, [mut row, mut col, _]) = naive::parse(input);
-    let mut visited = HashSet::from([(row, col)]);
-    for (is_forward, heading) in moves {
-        (row, col) =
-            naive::neighbour(row, col, if is_forward { heading } else { (heading + 2) % 4 });
-        assert_ne!(tiles[row][col], Tile::Wall);
-        assert_eq!(visited.insert((row, col)), is_forward);
-    }
-    visited.len()
 }

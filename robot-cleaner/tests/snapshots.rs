@@ -1,9 +1,15 @@
-//! What the binary prints, kept for review with `cargo insta review`.
+//! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::Binary;
+use common::testing::{Binary, Sample};
 use robot_cleaner::stress::PROBLEM;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_robot-cleaner"));
+
+#[test]
+fn contract() {
+    let input = include_str!("../cases/stops-with-dirt-left.in");
+    BINARY.keeps_the_contract(&Sample { input, header_lines: 2, answer: "3", has_colour: true });
+}
 
 #[test]
 fn case() {
@@ -31,11 +37,18 @@ fn long_walk_in_a_wide_room() {
 }
 
 #[test]
+fn stops_on_its_start_with_arrows() {
+    let wall = "1".repeat(50);
+    let room = format!("4 50\n1 1 2\n{wall}\n1{}1\n{wall}\n{wall}\n", "0".repeat(48));
+    insta::assert_snapshot!(BINARY.output(&["--explain"], room));
+}
+
+#[test]
 fn refusals() {
     let room = |robot, middle| format!("3 4\n{robot}\n1 1 1 1\n{middle}\n1 1 1 1\n");
     let clean = room("1 1 0", "1 0 0 1");
     let wide = format!("3 101\n1 1 0\n{0}\n10{1}\n{0}\n", "1".repeat(101), "1".repeat(99));
-    insta::assert_snapshot!(BINARY.refusals(&[
+    let refusals = BINARY.refusals(&[
         ("empty", &[], ""),
         ("heading", &[], &format!("예제 입력 1\n{clean}")),
         ("too large", &[], "10001 4000000000\n"),
@@ -51,5 +64,6 @@ fn refusals() {
         ("bare CR", &[], &clean.replace('\n', "\r")),
         ("too large to draw", &["--svg"], &wide),
         ("two outputs", &["--svg", "--explain"], &clean),
-    ]));
+    ]);
+    insta::assert_snapshot!(refusals);
 }

@@ -1,32 +1,44 @@
 //! `cargo xtask dist`.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::Result;
-use common::stress::Problem;
+use anyhow::{Context, Result};
+use judge::interrupt;
+use judge::terminal::say;
 
-use crate::terminal::say;
-use crate::{problems, workspace};
+use crate::problems::CATALOGUE;
+use crate::workspace;
 
 pub fn run() -> Result<()> {
+    let mut files = vec![workspace::root().join("LICENSE")];
+    for problem in CATALOGUE.problems {
+        files.push(build(problem.name, problem.name, Flavour::Dist)?);
+    }
+    files.push(build("xtask", "four-classics", Flavour::Dist)?);
+
+    // Everything is made in a draft folder and then renamed, so an interruption destroys nothing.
     let dist = workspace::target()?.join("dist");
     fs::create_dir_all(&dist)?;
-    let mut files = vec![workspace::root().join("LICENSE")];
-    for problem in problems::ALL {
-        files.push(build(problem, Flavour::Dist)?);
+    interrupt::check()?;
+    let draft = tempfile::tempdir_in(&dist)?;
+    let mut names = Vec::new();
+    for file in &files {
+        let name = file.file_name().context("a built file has no name")?;
+        fs::copy(file, draft.path().join(name))?;
+        names.push(name);
     }
-    let names: Vec<_> = files.iter().flat_map(|file| file.file_name()).collect();
-    for (file, name) in files.iter().zip(&names) {
-        fs::copy(file, dist.join(name))?;
-    }
-
     let archive = format!("four-classics-{}-{ARCH}-{OS}.tar.gz", env!("CARGO_PKG_VERSION"));
-    workspace::run(Command::new("tar").current_dir(&dist).args(["-czf", &archive]).args(names))?;
-    say!("Built {}", workspace::relative(&dist.join(archive)));
-    Ok(())
+    workspace::run(Command::new("tar").current_dir(&draft).args(["-czf", &archive]).args(&names))?;
+    interrupt::check()?;
+
+    names.push(archive.as_ref());
+    for name in names {
+        fs::rename(draft.path().join(name), dist.join(name))?;
+    }
+    say(format!("Built {}", workspace::relative(&dist.join(archive))))
 }
 
 /// A way of building an optimised binary.
@@ -38,18 +50,14 @@ pub enum Flavour {
     Dist,
 }
 
-/// Builds a problem's binary, and returns its path.
-pub fn build(problem: &Problem, flavour: Flavour) -> Result<PathBuf> {
-    let (name, target) = (problem.name, workspace::target()?);
+/// Builds a binary, and returns its path.
+pub fn build(package: &str, binary: &str, flavour: Flavour) -> Result<PathBuf> {
     let profile = if flavour == Flavour::Dist { "static" } else { "release" };
-    let mut cargo = workspace::cargo("rustc");
-    cargo
-        .args(["--package", name, "--bin", name, "--profile", profile, "--target-dir"])
-        .arg(&target);
+    let mut args = vec!["--package", package, "--bin", binary, "--profile", profile];
     if flavour == Flavour::Dist && cfg!(target_os = "linux") {
         // In RUSTFLAGS these would reach the procedural macros too, and break them.
-        cargo.args(["--", "-Ctarget-feature=+crt-static", "-Crelocation-model=static"]);
+        args.extend(["--", "-Ctarget-feature=+crt-static", "-Crelocation-model=static"]);
     }
-    workspace::run(&mut cargo)?;
-    Ok(target.join(profile).join(format!("{name}{EXE_SUFFIX}")))
+    let built = workspace::build("rustc", &args)?.into_iter().find(|it| it.target == binary);
+    Ok(built.with_context(|| format!("Cargo did not build {binary}"))?.path)
 }

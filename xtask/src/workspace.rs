@@ -1,13 +1,12 @@
-//! Where things are, and how to run Cargo there.
+//! Where things are in the checkout, and how to run Cargo there.
 
 use std::env;
-use std::ffi::OsStr;
-use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use walkdir::WalkDir;
 
 /// The top of the checkout.
 pub fn root() -> PathBuf {
@@ -21,49 +20,62 @@ pub fn relative(path: &Path) -> String {
     path.strip_prefix(root()).unwrap_or(path).display().to_string()
 }
 
-/// Cargo's output folder, which this program runs from.
-pub fn target() -> Result<PathBuf> {
-    let program = env::current_exe()?;
-    Ok(program.ancestors().nth(2).context("xtask is not in a target folder")?.to_owned())
-}
-
-/// A Cargo subcommand, at the top of the checkout.
-pub fn cargo(subcommand: &str) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).arg(subcommand);
-    cargo
-}
-
-/// Runs a tool that has to succeed.
-pub fn run(command: &mut Command) -> Result<()> {
-    let name = command.get_program().display().to_string();
-    let status = command.status().with_context(|| format!("cannot run {name}"))?;
-    ensure!(status.success(), "{name} failed ({status})");
-    Ok(())
-}
-
-/// The files with this extension in a folder and below it, in order.
+/// The files with this extension in a folder and below it, in order. A missing folder has none.
 pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", relative(folder)))?
-    {
-        let path = entry?.path();
-        if path.is_dir() {
-            found.extend(files(&path, extension)?);
-        } else if path.extension() == Some(OsStr::new(extension)) {
-            found.push(path);
+    if folder.exists() {
+        for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+            let path = entry?.into_path();
+            if path.extension().is_some_and(|it| it == extension) {
+                found.push(path);
+            }
         }
     }
-    found.sort();
     Ok(found)
 }
 
-/// A text file, decoded by its byte-order mark if it has one.
-pub fn read_text(path: &Path) -> Result<Vec<u8>> {
-    let mut text = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| common::input::decode(file).read_to_end(&mut text))
-        .with_context(|| format!("cannot read {}", relative(path)))?;
-    Ok(text)
+/// Runs a tool that has to succeed, and returns its output. Its errors go to the terminal.
+pub fn run(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output =
+        command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed ({})", output.status);
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Cargo's output folder.
+pub fn target() -> Result<PathBuf> {
+    let metadata = run(cargo("metadata").args(["--no-deps", "--format-version", "1"]))?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("Cargo names no target folder")?.into())
+}
+
+/// A program that Cargo has built.
+pub struct Artifact {
+    /// The name of its target, such as `snapshots`.
+    pub target: String,
+    /// The name of its package's folder.
+    pub package: String,
+    pub path: PathBuf,
+}
+
+/// Runs a Cargo subcommand that builds, and asks Cargo where it put the programs.
+pub fn build(subcommand: &str, args: &[&str]) -> Result<Vec<Artifact>> {
+    let messages =
+        run(cargo(subcommand).arg("--message-format=json-render-diagnostics").args(args))?;
+    let artifact = |message: Value| {
+        let folder = Path::new(message["manifest_path"].as_str()?).parent()?;
+        Some(Artifact {
+            target: message["target"]["name"].as_str()?.to_owned(),
+            package: folder.file_name()?.to_str()?.to_owned(),
+            path: message["executable"].as_str()?.into(),
+        })
+    };
+    Ok(messages.lines().flat_map(serde_json::from_str).filter_map(artifact).collect())
+}
+
+fn cargo(subcommand: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root()).arg(subcommand);
+    cargo
 }

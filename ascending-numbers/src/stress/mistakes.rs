@@ -1,56 +1,101 @@
-//! The usual solution, with a switch for each mistake that learners make in it.
+//! The mistakes that learners make, each as the textbook solution with one thing changed.
 
-use common::stress::{Mistake, Prediction};
+use common::stress::{Mistake, Prediction, tidy_number};
 
-use super::length;
+use crate::textbook::{self, Row};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    UnreducedSum,
-    NegativeRemainder,
-    SignedOverflow,
-    UnsignedOverflow,
-    NoLeadingZero,
-}
-
-const OVERFLOW: &str = "the counts overflow 64 bits before they are reduced";
-
-const SLIPS: [(Slip, &str); 5] = [
-    (Slip::UnreducedSum, "the final sum is not reduced modulo 10,007"),
-    (Slip::NegativeRemainder, "a remainder goes negative after a subtraction"),
-    (Slip::SignedOverflow, OVERFLOW),
-    (Slip::UnsignedOverflow, OVERFLOW),
-    (Slip::NoLeadingZero, "strings that start with 0 are left out"),
-];
-
-const MODULUS: i64 = 10_007;
+const MODULUS: i128 = textbook::MODULUS as i128;
 
 pub(super) fn all() -> Vec<Mistake> {
-    let predict = |slip| move |input: &str| Prediction::Prints(solve(length(input), slip));
-    SLIPS.map(|(slip, words)| Mistake::new(words, predict(slip))).into()
-}
+    let mut mistakes = vec![
+        mistake(
+            "the final sum is not taken modulo 10,007",
+            "Ten remainders can add up to more than 10,007, so take the remainder once more.",
+            |length| row(length).iter().sum::<u32>().into(),
+        ),
+        mistake(
+            "strings that start with 0 are left out",
+            "They count too, so the answer for N = 1 is 10.",
+            |length| i128::from(row(length)[1..].iter().sum::<u32>()) % MODULUS,
+        ),
+        mistake(
+            "a remainder becomes negative after a subtraction",
+            "Add 10,007 before you take the remainder.",
+            with_negative_remainders,
+        ),
+    ];
 
-fn solve(length: usize, slip: Slip) -> i64 {
-    let overflows = matches!(slip, Slip::SignedOverflow | Slip::UnsignedOverflow);
-    let reduce = |count: i64| if overflows { count } else { count % MODULUS };
-    let sum = |counts: &[i64]| counts.iter().fold(0, |sum: i64, &count| sum.wrapping_add(count));
-
-    let mut starting_with = [1; 10];
-    for _ in 1..length {
-        let shorter = starting_with;
-        for digit in 0..10 {
-            starting_with[digit] = reduce(match slip {
-                Slip::NegativeRemainder if digit > 0 => {
-                    starting_with[digit - 1] - shorter[digit - 1]
-                }
-                _ => sum(&shorter[digit..]),
-            });
+    let reduce_sooner =
+        "Take the remainder modulo 10,007 after each addition, not only at the end.";
+    let widths: [(&str, Wrap); 4] = [
+        ("the counts overflow 32 bits", |count| (count as i32).into()),
+        ("the counts overflow 32 bits", |count| (count as u32).into()),
+        ("the counts overflow 64 bits", |count| (count as i64).into()),
+        ("the counts overflow 64 bits", |count| (count as u64).into()),
+    ];
+    for (summary, wrap) in widths {
+        // The last row may be added up in the same type, in a wider one, or as remainders.
+        let totals: [fn(Counts, Wrap) -> i128; 3] = [
+            |counts, wrap| wrap(counts.iter().sum()),
+            |counts, _| counts.iter().sum(),
+            |counts, _| counts.iter().map(|count| count % MODULUS).sum(),
+        ];
+        for total in totals {
+            let solve = move |length| total(overflowing_row(length, wrap), wrap) % MODULUS;
+            mistakes.push(mistake(summary, reduce_sooner, solve));
         }
     }
-    match slip {
-        Slip::UnreducedSum => sum(&starting_with),
-        Slip::NoLeadingZero => sum(&starting_with[1..]) % MODULUS,
-        Slip::UnsignedOverflow => (sum(&starting_with) as u64 % MODULUS as u64) as i64,
-        _ => sum(&starting_with) % MODULUS,
+    mistakes
+}
+
+pub(super) fn impossible(_input: &str, printed: &str) -> Option<String> {
+    let range = "A remainder modulo 10,007 is from 0 to 10,006.";
+    let is_digits = printed.bytes().all(|byte| byte.is_ascii_digit());
+    match printed.parse::<i128>() {
+        Ok(0..MODULUS) => None,
+        Ok(..0) => Some(format!("{range} An overflow or a subtraction can make one negative.")),
+        _ if is_digits => Some(format!("{range} Take the remainder as the very last step too.")),
+        _ => Some(format!("{range} Use whole numbers only.")),
     }
+}
+
+type Counts = [i128; 10];
+
+/// What a fixed-width type keeps of a number.
+type Wrap = fn(i128) -> i128;
+
+fn mistake(
+    summary: &'static str,
+    advice: &'static str,
+    solve: impl Fn(usize) -> i128 + Sync + 'static,
+) -> Mistake {
+    let predict = move |input: &str| Prediction::Prints(solve(tidy_number(input) as usize) as i64);
+    Mistake { summary, advice, predict: Box::new(predict) }
+}
+
+fn row(length: usize) -> Row {
+    textbook::rows().nth(length - 1).expect("the rows never end")
+}
+
+fn overflowing_row(length: usize, wrap: Wrap) -> Counts {
+    let mut counts = [1; 10];
+    for _ in 1..length {
+        for digit in (0..9).rev() {
+            counts[digit] = wrap(counts[digit] + counts[digit + 1]);
+        }
+    }
+    counts
+}
+
+/// Each count is the one on its left, less the count above that one.
+fn with_negative_remainders(length: usize) -> i128 {
+    let mut counts: Counts = [1; 10];
+    for _ in 1..length {
+        let shorter = counts;
+        counts[0] = shorter.iter().sum::<i128>() % MODULUS;
+        for digit in 1..10 {
+            counts[digit] = (counts[digit - 1] - shorter[digit - 1]) % MODULUS;
+        }
+    }
+    counts.iter().sum::<i128>() % MODULUS
 }

@@ -1,20 +1,26 @@
 //! What `cargo xtask` needs to test this problem.
 
+mod check;
+mod matrix;
 mod mistakes;
-mod naive;
 
 use std::time::Duration;
 
-use common::Positive;
 use common::cli::{Program, respond};
-use common::stress::{
-    Case, Family, Generator, Judge, JudgeInputs, Problem, Workload, smaller_numbers,
-};
+use common::stress::{Case, Depth, Family, Generator, Judge, JudgeInputs, Problem, Rng};
+use common::stress::{Workload, Yardstick, any_magnitude, edges, smaller_numbers, tidy_number};
 
-use crate::{ExactLength, cli::Cli};
+use crate::cli::Cli;
+use crate::textbook;
 
 /// The greatest N that the judge gives.
 const JUDGE_MAX: u64 = 1000;
+
+/// The limits that the manual promises. They are written again here, so that a change is noticed.
+const MAX: u64 = 10_u64.pow(18);
+const EXACT_MAX: u64 = 50_000;
+
+const PERIOD: u64 = textbook::MODULUS as u64;
 
 /// Ascending numbers.
 pub const PROBLEM: Problem = Problem {
@@ -23,49 +29,68 @@ pub const PROBLEM: Problem = Problem {
         number: 11057,
         time: Duration::from_secs(1),
         megabytes: 256,
-        format: |input| Ok(format!("{}\n", input.parse::<Positive<JUDGE_MAX>>()?)),
+        format: |reader| Ok(format!("{}\n", reader.positive::<JUDGE_MAX>()?)),
+        answer: |input| textbook::count(tidy_number(input) as usize).to_string(),
         inputs: JudgeInputs::NumbersUpTo(JUDGE_MAX),
+        mistakes: mistakes::all,
+        impossible: mistakes::impossible,
+        capacity: None,
     },
     respond: respond::<Cli>,
-    naive: |case| match case.options.is_empty() {
-        true => naive::count_modulo(length(&case.input)).to_string(),
-        false => naive::count_exact(length(&case.input)).to_string(),
+    check: check::check,
+    families,
+    generators: GENERATORS,
+    smaller: |case| {
+        let lengths = smaller_numbers(tidy_number(&case.input) as u64);
+        Box::new(lengths.map(|length| format!("{length}\n")))
     },
-    exhaustive: |_| {
-        let exact = |length| Case::number(length).with("--exact");
-        vec![
-            Family::up_to("every N", JUDGE_MAX, Case::number),
-            Family::up_to("every N with --exact", ExactLength::MAX.get(), exact),
-        ]
-    },
-    generators: &[Generator {
-        name: "past the judge's range",
-        weight: 1,
-        case: |rng| Case::number(rng.u64(JUDGE_MAX..=200_000)),
-    }],
-    deep_generators: &[],
-    smaller: |case| Box::new(smaller_numbers(length(&case.input) as u64).map(|n| format!("{n}\n"))),
     nearby: None,
-    mistakes: mistakes::all,
     workloads: &[
-        Workload {
-            name: "N near 1000",
-            options: &["", "--exact", "--explain"],
-            input: |rng| format!("{}\n", rng.u64(900..=JUDGE_MAX)),
-        },
-        Workload {
-            name: "N near 10^7",
-            options: &[""],
-            input: |rng| format!("{}\n", 10_000_000 - rng.u64(..1000)),
-        },
-        Workload {
-            name: "N near 10^18",
-            options: &["", "--explain"],
-            input: |rng| format!("{}\n", 10_u64.pow(18) - rng.u64(..1000)),
-        },
+        Workload::new("N near 1000", |rng| near(JUDGE_MAX, rng), &[], Yardstick::Usual),
+        Workload::new("N near 1000", |rng| near(JUDGE_MAX, rng), &["--exact"], Yardstick::None),
+        Workload::new("N near 10^7", |rng| near(10_000_000, rng), &[], Yardstick::Usual),
+        Workload::new("N near 10^18", |rng| near(MAX, rng), &[], Yardstick::None),
+        Workload::new("N near 10^18", |rng| near(MAX, rng), &["--explain"], Yardstick::None),
     ],
 };
 
-fn length(input: &str) -> usize {
-    input.trim().parse().expect("a case is one number")
+const GENERATORS: &[Generator<Case>] = &[
+    Generator {
+        name: "any N",
+        weight: 6,
+        make: |rng| Case::number(any_magnitude(JUDGE_MAX..=MAX, rng)),
+    },
+    Generator {
+        name: "N near a multiple of the modulus",
+        weight: 2,
+        make: |rng| {
+            Case::number(any_magnitude(1..=MAX / PERIOD, rng) * PERIOD - 12 + rng.u64(..24))
+        },
+    },
+    Generator {
+        name: "any N with --exact",
+        weight: 2,
+        make: |rng| Case::number(rng.u64(JUDGE_MAX..=EXACT_MAX)).with("--exact"),
+    },
+];
+
+fn families(_: Depth) -> Vec<Family> {
+    let exact = |length: u128| Case::number(length).with("--exact");
+    let explained = |most: u64| (1..=u128::from(JUDGE_MAX)).chain(edges(1..=most.into()));
+    vec![
+        Family::exhaustive("every N", EXACT_MAX, |index| Case::number(index + 1)),
+        Family::exhaustive("every N with --exact", EXACT_MAX, move |index| {
+            exact(u128::from(index) + 1)
+        }),
+        Family::for_each("small N and edges", explained(MAX), |length, _| Case::number(length)),
+        Family::for_each(
+            "small N and edges with --exact",
+            explained(EXACT_MAX),
+            move |length, _| exact(length),
+        ),
+    ]
+}
+
+fn near(length: u64, rng: &mut Rng) -> String {
+    format!("{}\n", length - rng.u64(..100))
 }

@@ -1,6 +1,7 @@
 //! Numbering all the grids of one size.
 
-use super::{Case, FLOOR, Family, Sketch, WALL};
+use super::case::{Case, Family};
+use super::sketch::{FLOOR, Sketch, WALL};
 use crate::{Point, Size};
 
 /// A family for each size that `is_wanted`, small before large. It has every way to place one of
@@ -22,11 +23,9 @@ pub fn every_grid(
     let family = |size: Size| {
         let cells = inner_cells(size);
         let placings: usize = (0..pieces).map(|placed| cells - placed).product();
-        Family {
-            name: format!("every {size} grid"),
-            len: ((piece_sets.len() * placings) as u64) << (cells - pieces),
-            case: Box::new(move |index| Case::new(write(&numbered(size, piece_sets, index)))),
-        }
+        let len = ((piece_sets.len() * placings) as u64) << (cells - pieces);
+        let case = move |index| Case::new(write(&numbered(size, piece_sets, index)));
+        Family::exhaustive(&format!("every {size} grid"), len, case)
     };
     sizes.into_iter().map(family).collect()
 }
@@ -39,13 +38,14 @@ fn numbered(size: Size, piece_sets: &[&[u8]], mut index: u64) -> Sketch {
         digit as usize
     };
     let mut sketch = Sketch::from_fn(size, |_| FLOOR);
-    let mut free: Vec<Point> = Vec::with_capacity(size.area());
-    size.points().filter(|&point| size.surrounds(point)).for_each(|point| free.push(point));
+    let mut free: Vec<Point> = size.points().filter(|&point| size.surrounds(point)).collect();
     for &piece in piece_sets[digit(piece_sets.len())] {
         sketch.put(free.swap_remove(digit(free.len())), piece);
     }
     for point in free {
-        sketch.put(point, [FLOOR, WALL][digit(2)]);
+        if digit(2) == 1 {
+            sketch.put(point, WALL);
+        }
     }
     sketch
 }

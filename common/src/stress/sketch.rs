@@ -30,7 +30,7 @@ impl Sketch {
         &self.0
     }
 
-    /// Puts a symbol on an inner cell. Anywhere else, or on a piece, it does nothing.
+    /// Puts a symbol on an inner cell. Anywhere else, or on a piece, it does nothing and returns false.
     pub fn put(&mut self, point: Point, symbol: u8) -> bool {
         let is_free = self.0.size().surrounds(point) && !is_piece(self.0[point]);
         if is_free {
@@ -60,43 +60,56 @@ impl Sketch {
     }
 
     /// A small random change: a wall comes or goes, or a piece moves.
+    #[must_use]
     pub fn nudged(mut self, rng: &mut Rng) -> Self {
         let point = self.inner_point(rng);
         let pieces: Vec<_> = self.pieces().collect();
-        match rng.choice(pieces).filter(|_| rng.u32(..4) == 0) {
-            Some((from, piece)) => (self.0[from], self.0[point]) = (self.0[point], piece),
-            None => _ = self.put(point, if self.0[point] == WALL { FLOOR } else { WALL }),
+        if !pieces.is_empty() && rng.u32(..4) == 0 {
+            let (from, piece) = pieces[rng.usize(..pieces.len())];
+            self.0[from] = self.0[point];
+            self.0[point] = piece;
+        } else if self.0[point] == WALL {
+            self.put(point, FLOOR);
+        } else {
+            self.put(point, WALL);
         }
         self
     }
 
-    /// Turned by a random number of quarter turns.
-    pub fn turned(self, rng: &mut Rng) -> Self {
-        (0..rng.u32(..4)).fold(self, |sketch, _| sketch.transposed().mirrored())
-    }
-
     /// One of the eight turned and mirrored copies.
+    #[must_use]
     pub fn turned_or_mirrored(self, rng: &mut Rng) -> Self {
-        if rng.bool() { self.mirrored() } else { self }.turned(rng)
+        let sketch = self.flipped(rng);
+        if rng.bool() { sketch.transposed() } else { sketch }
     }
 
-    fn mirrored(&self) -> Self {
+    /// One of the four mirrored copies that have the same height and width.
+    #[must_use]
+    pub fn flipped(mut self, rng: &mut Rng) -> Self {
         let size = self.0.size();
-        let source = |point: Point| Point::new(point.row, size.cols - 1 - point.col);
-        self.reflected(size, source, b"^<v>")
+        if rng.bool() {
+            self = self.reflected(size, |at| Point::new(at.row, size.cols - 1 - at.col), b"^<v>");
+        }
+        if rng.bool() {
+            self = self.reflected(size, |at| Point::new(size.rows - 1 - at.row, at.col), b"v>^<");
+        }
+        self
     }
 
-    pub(super) fn transposed(&self) -> Self {
+    fn transposed(&self) -> Self {
         let Size { rows, cols } = self.0.size();
-        self.reflected(Size::new(cols, rows), |point| Point::new(point.col, point.row), b"<v>^")
+        self.reflected(Size::new(cols, rows), |at| Point::new(at.col, at.row), b"<v>^")
     }
 
-    /// `arrows` are what north, east, south and west become.
+    /// `source` tells where each cell comes from. `arrows` are what north, east, south and west
+    /// become.
     fn reflected(&self, size: Size, source: impl Fn(Point) -> Point, arrows: &[u8; 4]) -> Self {
         Self(Grid::from_fn(size, |point| {
             let symbol = self.0[source(point)];
-            let heading = Direction::ALL.iter().position(|way| way.arrow() == symbol);
-            heading.map_or(symbol, |heading| arrows[heading])
+            match Direction::ALL.iter().position(|way| way.arrow() == symbol) {
+                Some(heading) => arrows[heading],
+                None => symbol,
+            }
         }))
     }
 }

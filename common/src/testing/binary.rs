@@ -7,10 +7,10 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::stress::{Case, Problem};
+use crate::stress::{Case, Problem, Scope, Subject};
 
 /// How long a binary may run before it counts as hung.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The path of a binary under test.
 pub struct Binary(pub &'static str);
@@ -31,17 +31,17 @@ impl Binary {
         stdout
     }
 
-    /// The explanation of a case file. It must end with the naive reference's answer.
+    /// The explanation of a fixed case, with its options.
     pub fn explain_case(&self, problem: &Problem, path: &Path) -> String {
-        let saved = fs::read(path).expect("the case is readable");
-        let explanation = self.output(&["--explain"], &saved);
-        let text = io::read_to_string(crate::input::decode(&saved[..])).expect("the case is text");
-        let case = Case::new((problem.judge.format)(&text).expect("the judge could give the case"));
-        let (answer, expected) = (explanation.lines().last(), (problem.naive)(&case));
-        // Part of the snapshot and not a panic, so that the other cases still show their diffs.
-        match answer == Some(&expected) {
-            true => explanation,
-            false => format!("{explanation}WRONG: the naive reference answers {expected}\n"),
+        let case = Case::load(path).expect("the case is text");
+        let mut options: Vec<_> = case.options.iter().map(String::as_str).collect();
+        options.push("--explain");
+        let explanation = self.output(&options, fs::read(path).expect("the case is readable"));
+        // A wrong answer becomes part of the snapshot, so that the other cases still show their
+        // diffs, and so that nobody accepts it without seeing this.
+        match (problem.check)(&Subject::new(problem.respond, &case, Scope::Answer)) {
+            Ok(_) => explanation,
+            Err(mismatch) => format!("{explanation}WRONG: {mismatch:#}\n"),
         }
     }
 
@@ -74,7 +74,8 @@ pub(super) fn finish(mut child: Child, mut input: impl Read + Send) -> Outcome {
     thread::scope(|scope| {
         // A binary that refuses its input need not read all of it.
         scope.spawn(move || stdin.map(|mut it| io::copy(&mut input, &mut it)));
-        let outputs = [scope.spawn(|| text(stdout)), scope.spawn(|| text(stderr))];
+        let stdout = scope.spawn(|| text(stdout));
+        let stderr = scope.spawn(|| text(stderr));
         let started = Instant::now();
         let status = loop {
             match child.try_wait().expect("the child is ours") {
@@ -83,7 +84,6 @@ pub(super) fn finish(mut child: Child, mut input: impl Read + Send) -> Outcome {
                 None => thread::sleep(Duration::from_micros(200)),
             }
         };
-        let [stdout, stderr] = outputs.map(|output| output.join().expect("the output is read"));
-        (status.code(), stdout, stderr)
+        (status.code(), stdout.join().expect("it is read"), stderr.join().expect("it is read"))
     })
 }

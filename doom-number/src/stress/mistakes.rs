@@ -1,37 +1,45 @@
-//! The usual solution, with a switch for each mistake that learners make in it.
+//! The mistakes that learners make, each as the textbook solution with one thing changed.
 
-use common::stress::{Mistake, Prediction};
+use std::sync::LazyLock;
 
-use super::number;
+use common::stress::{Mistake, Prediction, tidy_number};
 
-#[derive(Clone, Copy)]
-enum Slip {
-    OnlyAtTheEnd,
-    ScatteredSixes,
-    OneSpecialCase,
-}
-
-const SLIPS: [(Slip, &str); 3] = [
-    (Slip::OnlyAtTheEnd, "the answer is taken to be (N-1)*1000 + 666, but 666 can stand anywhere"),
-    (Slip::ScatteredSixes, "any three sixes count, but they must be next to each other"),
-    (Slip::OneSpecialCase, "6660 to 6669 are the only numbers allowed not to end in 666"),
-];
+use crate::textbook::is_doom_number;
 
 pub(super) fn all() -> Vec<Mistake> {
-    let predict = |slip| move |input: &str| Prediction::Prints(solve(number(input), slip));
-    SLIPS.map(|(slip, words)| Mistake::new(words, predict(slip))).into()
+    vec![
+        mistake(
+            "the answer is taken to be (N-1)*1000 + 666",
+            "The three sixes can stand anywhere, as in 6660. Count upward and test each number.",
+            |number| number % 1000 == 666,
+        ),
+        mistake(
+            "any three sixes count",
+            "They must be next to each other, so 6066 does not count.",
+            |number| number.to_string().matches('6').count() >= 3,
+        ),
+        mistake(
+            "only 6660 to 6669 are allowed not to end in 666",
+            "There are many more, such as 16660 and 66600. Count upward and test each number.",
+            |number| number % 1000 == 666 || number / 10 == 666,
+        ),
+    ]
 }
 
-fn solve(mut to_find: u64, slip: Slip) -> i64 {
-    let is_doomed = |number: i64| match slip {
-        Slip::OnlyAtTheEnd => number % 1000 == 666,
-        Slip::ScatteredSixes => number.to_string().matches('6').count() >= 3,
-        Slip::OneSpecialCase => number % 1000 == 666 || number / 10 == 666,
-    };
-    let mut number = 0;
-    while to_find > 0 {
-        number += 1;
-        to_find -= u64::from(is_doomed(number));
+pub(super) fn impossible(_input: &str, printed: &str) -> Option<String> {
+    if printed.parse().is_ok_and(is_doom_number) {
+        return None;
     }
-    number
+    Some("Every answer is a whole number that has 666 in its digits.".to_owned())
+}
+
+/// A solution that counts upward with the wrong test.
+fn mistake(summary: &'static str, advice: &'static str, counts: fn(u64) -> bool) -> Mistake {
+    let numbers = LazyLock::new(move || {
+        let numbers = (1..).filter(|&number| counts(number));
+        numbers.take(10_000).collect::<Vec<u64>>()
+    });
+    let predict =
+        move |input: &str| Prediction::Prints(numbers[tidy_number(input) as usize - 1] as i64);
+    Mistake { summary, advice, predict: Box::new(predict) }
 }

@@ -1,10 +1,13 @@
-//! The usual solution, with a switch for each mistake that learners make in it.
+//! The mistakes that learners make, each as the usual solution with one thing changed.
 
 use std::collections::{HashSet, VecDeque};
+use std::ops::RangeInclusive;
 
-use common::stress::{Mistake, Prediction};
+use common::stress::{Capacity, Mistake, Prediction};
 
-use super::naive;
+use super::explorer::Explorer;
+use super::notation::read;
+use crate::textbook::{self, Board, Cell, DIRECTIONS, Direction, Marbles};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
@@ -13,91 +16,181 @@ enum Slip {
     NineTilts,
     VisitedRedAlone,
     VisitedApart,
+    VisitedEitherWay,
+    StartSwapped,
     RedTestedFirst,
     GivesUpOnBlue,
     WrongPushBack,
-    FixedQueue,
+    NoPushBack,
 }
 
-const SLIPS: [(Slip, &str); 9] = [
-    (Slip::EleventhTilt, "an 11th tilt is allowed"),
-    (Slip::EleventhTiltOnce, "the limit is tested too late, so one position gets an 11th tilt"),
-    (Slip::NineTilts, "only 9 tilts are allowed"),
-    (Slip::VisitedRedAlone, "the visited set holds red's cell alone, not the pair of cells"),
-    (Slip::VisitedApart, "each marble has its own visited set, so new pairs of old cells are lost"),
-    (Slip::RedTestedFirst, "red's drop is tested before blue's, so dropping both counts as a win"),
-    (Slip::GivesUpOnBlue, "the whole search gives up when blue drops, not just that tilt"),
-    (Slip::WrongPushBack, "after a collision, the marble that was in front is pushed back"),
-    (Slip::FixedQueue, "the queue has a fixed size, and up to 786 positions can be reached"),
+/// Each slip, what is wrong, and what to change.
+const SLIPS: &[(Slip, &str, &str)] = &[
+    (
+        Slip::EleventhTilt,
+        "an 11th tilt is allowed",
+        "Do not tilt a position that already took 10 tilts.",
+    ),
+    (
+        Slip::EleventhTiltOnce,
+        "the limit is tested too late",
+        "One position gets an 11th tilt. Test the limit before you tilt each position.",
+    ),
+    (Slip::NineTilts, "only 9 tilts are allowed", "A solution with exactly 10 tilts counts too."),
+    (
+        Slip::VisitedRedAlone,
+        "the visited set holds only red's cell",
+        "Red on an old cell is a new position if blue has moved, so remember the pair of cells.",
+    ),
+    (
+        Slip::VisitedApart,
+        "each marble has its own visited set",
+        "Two old cells can make a new position, so remember the pair of cells.",
+    ),
+    (
+        Slip::VisitedEitherWay,
+        "the visited set does not tell red from blue",
+        "When the marbles trade places, that is a new position.",
+    ),
+    (
+        Slip::StartSwapped,
+        "the start is marked as visited with the marbles swapped",
+        "Put red and blue in the same order everywhere that you use the visited set.",
+    ),
+    (
+        Slip::RedTestedFirst,
+        "dropping both marbles counts as a win",
+        "Test whether blue has dropped before you test red.",
+    ),
+    (
+        Slip::GivesUpOnBlue,
+        "the whole search ends when blue drops",
+        "Skip only that tilt, and go on with the others.",
+    ),
+    (
+        Slip::WrongPushBack,
+        "the wrong marble is moved back when they meet",
+        "The marble that rolled further started behind, so move that one back.",
+    ),
+    (
+        Slip::NoPushBack,
+        "the marbles can share a cell",
+        "When both roll to one cell, move the one that rolled further back by one cell.",
+    ),
 ];
 
-/// The room in one published solution's queue.
-const QUEUE_SIZE: usize = 242;
+pub(super) const FIXED_QUEUE: Capacity = Capacity {
+    summary: "the queue is too short",
+    advice: "The program fails on just the boards that have the most positions, and a 10x10 board \
+             can reach 786. Use a queue that can grow, or give it room for 4,096.",
+    needed: queue_needed,
+};
 
-type Place = (isize, isize);
-
-/// What a mistake prints can depend on two choices that are harmless by themselves: the order of
-/// the four tilts, and whether the start counts as visited. So each comes in all 48 ways.
-pub(super) fn all() -> Vec<Mistake> {
-    let way = |(slip, words), number: usize| {
-        let mut unused = vec![(0, -1), (0, 1), (-1, 0), (1, 0)];
-        let steps = [number % 4, number / 4 % 3, number / 12 % 2, 0].map(|it| unused.remove(it));
-        Mistake::new(words, move |input| solve(input, slip, steps, number < 24))
-    };
-    SLIPS.into_iter().flat_map(|slip| (0..48).map(move |number| way(slip, number))).collect()
+/// A search has queued every position before its last level, and may have queued one level more.
+fn queue_needed(input: &str) -> RangeInclusive<usize> {
+    let mut explorer = Explorer::new(&read(input));
+    let mut least = 1;
+    while explorer.tilts < 10 && explorer.advance() && !explorer.has_won() {
+        // What a program keeps of the last two levels depends on where it tests for the end.
+        least = explorer.positions - explorer.level.len();
+    }
+    explorer.advance();
+    least..=explorer.positions
 }
 
-fn solve(input: &str, slip: Slip, steps: [Place; 4], marks_start: bool) -> Prediction {
-    let board = naive::Board::parse(input);
-    let at = |(row, col): Place| board.rows[row as usize][col as usize];
-    let roll = |mut place: Place, step: Place| {
-        let mut distance = 0;
-        while at(place) != b'O' && at((place.0 + step.0, place.1 + step.1)) != b'#' {
-            (place, distance) = ((place.0 + step.0, place.1 + step.1), distance + 1);
-        }
-        (place, distance)
-    };
-    let [red, blue] = board.start.map(|place| place.map_or((0, 0), |(r, c)| (r.into(), c.into())));
-    let limit = match slip {
-        Slip::EleventhTilt | Slip::EleventhTiltOnce => 11,
-        Slip::NineTilts => 9,
-        _ => 10,
-    };
+pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
+    if matches!(printed.parse(), Ok(-1 | 1..=10)) {
+        return None;
+    }
+    let (board, start) = textbook::read(input);
+    Some(match textbook::fewest_tilts(&board, start, 10) {
+        None => "When 10 tilts are not enough, print -1.".to_owned(),
+        Some(_) => "The answer is the number of tilts, from 1 to 10, or else -1.".to_owned(),
+    })
+}
 
-    let mut queue = VecDeque::from([(red, blue, 0)]);
-    let mut pairs: HashSet<_> = marks_start.then_some((red, blue)).into_iter().collect();
-    let (mut reds, mut blues) = pairs.iter().copied().collect::<(HashSet<_>, HashSet<_>)>();
-    while let Some((red, blue, tilts)) = queue.pop_front().filter(|state| state.2 < limit) {
-        for step in steps {
-            let ((mut red, red_rolled), (mut blue, blue_rolled)) =
-                (roll(red, step), roll(blue, step));
-            match (at(red) == b'O', at(blue) == b'O') {
-                (true, false) => return Prediction::Prints(tilts + 1),
-                (true, true) if slip == Slip::RedTestedFirst => {
-                    return Prediction::Prints(tilts + 1);
-                }
-                (_, true) if slip == Slip::GivesUpOnBlue => return Prediction::Prints(-1),
-                (_, true) => continue,
-                (false, false) => {}
+/// What a mistake prints can depend on two choices that do no harm by themselves: the order of
+/// the four tilts, and whether the start counts as visited. So each mistake comes in all 48 ways.
+pub(super) fn all() -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for &(slip, summary, advice) in SLIPS {
+        for order in 0..24 {
+            let mut unused = DIRECTIONS.to_vec();
+            let directions = [order % 4, order / 4 % 3, order / 12, 0].map(|it| unused.remove(it));
+            for marks_start in [true, false] {
+                let program = Program { slip, directions, marks_start };
+                let predict = Box::new(move |input: &str| Prediction::Prints(program.solve(input)));
+                mistakes.push(Mistake { summary, advice, predict });
             }
-            if red == blue {
-                let push_red = (red_rolled > blue_rolled) != (slip == Slip::WrongPushBack);
-                let pushed = if push_red { &mut red } else { &mut blue };
-                *pushed = (pushed.0 - step.0, pushed.1 - step.1);
-            }
-            let is_new = match slip {
-                Slip::VisitedRedAlone => reds.insert(red),
-                Slip::VisitedApart => reds.insert(red) | blues.insert(blue),
-                _ => pairs.insert((red, blue)),
-            };
-            queue.extend(is_new.then_some((red, blue, tilts + 1)));
-            if slip == Slip::FixedQueue && pairs.len() > QUEUE_SIZE {
-                return Prediction::Crashes;
-            }
-        }
-        if slip == Slip::EleventhTiltOnce && tilts == 10 {
-            break;
         }
     }
-    Prediction::Prints(-1)
+    mistakes
 }
+
+struct Program {
+    slip: Slip,
+    directions: [Direction; 4],
+    marks_start: bool,
+}
+
+impl Program {
+    fn solve(&self, input: &str) -> i64 {
+        let (board, start) = textbook::read(input);
+        let limit = match self.slip {
+            Slip::EleventhTilt | Slip::EleventhTiltOnce => 11,
+            Slip::NineTilts => 9,
+            _ => 10,
+        };
+        let mut visited = HashSet::new();
+        if self.slip == Slip::StartSwapped {
+            self.visit(&mut visited, Marbles { red: start.blue, blue: start.red });
+        } else if self.marks_start {
+            self.visit(&mut visited, start);
+        }
+
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((from, tilts)) = queue.pop_front().filter(|&(_, tilts)| tilts < limit) {
+            for direction in self.directions {
+                let to = self.tilt(&board, from, direction);
+                match (board.is_hole(to.red), board.is_hole(to.blue)) {
+                    (true, false) => return tilts + 1,
+                    (true, true) if self.slip == Slip::RedTestedFirst => return tilts + 1,
+                    (_, true) if self.slip == Slip::GivesUpOnBlue => return -1,
+                    (false, false) if self.visit(&mut visited, to) => {
+                        queue.push_back((to, tilts + 1))
+                    }
+                    _ => {}
+                }
+            }
+            if self.slip == Slip::EleventhTiltOnce && tilts == 10 {
+                break;
+            }
+        }
+        -1
+    }
+
+    fn tilt(&self, board: &Board, from: Marbles, direction: Direction) -> Marbles {
+        let to = board.tilt(from, direction);
+        let alone = |cell| board.roll(cell, direction, NOWHERE);
+        match self.slip {
+            Slip::NoPushBack => Marbles { red: alone(from.red), blue: alone(from.blue) },
+            Slip::WrongPushBack if alone(from.red) == alone(from.blue) => {
+                Marbles { red: to.blue, blue: to.red }
+            }
+            _ => to,
+        }
+    }
+
+    /// Tells whether the position seems new.
+    fn visit(&self, visited: &mut HashSet<(Cell, Cell)>, Marbles { red, blue }: Marbles) -> bool {
+        match self.slip {
+            Slip::VisitedRedAlone => visited.insert((red, NOWHERE)),
+            Slip::VisitedApart => visited.insert((red, NOWHERE)) | visited.insert((NOWHERE, blue)),
+            Slip::VisitedEitherWay => visited.insert((red.min(blue), red.max(blue))),
+            _ => visited.insert((red, blue)),
+        }
+    }
+}
+
+/// A corner of the border, where no marble can be.
+const NOWHERE: Cell = (0, 0);

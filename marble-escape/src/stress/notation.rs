@@ -1,21 +1,23 @@
 //! Boards as sketches, which use the judge's own symbols.
 
 use common::Size;
-use common::stress::Sketch;
+use common::stress::{Layout, Sketch};
 
-use super::naive;
+use crate::textbook;
+
+pub(super) const LAYOUT: Layout = Layout { header_lines: 1, gap: "" };
 
 pub(super) fn read(input: &str) -> Sketch {
-    let rows = naive::Board::parse(input).rows;
-    Sketch::from_fn(Size::new(rows.len(), rows[0].len()), |at| rows[at.row][at.col])
+    let (textbook::Board(rows), _) = textbook::read(&LAYOUT.tidy(input));
+    Sketch::from_fn(Size::new(rows.len(), rows[0].len()), |at| rows[at.row][at.col] as u8)
 }
 
 pub(super) fn write(sketch: &Sketch) -> String {
     let Size { rows, cols } = sketch.cells().size();
-    let mut text = format!("{rows} {cols}\n").into_bytes();
+    let mut text = format!("{rows} {cols}\n");
     for cells in sketch.cells().rows() {
-        text.extend(cells);
-        text.push(b'\n');
+        text.extend(cells.iter().map(|&cell| char::from(cell)));
+        text.push('\n');
     }
-    String::from_utf8(text).expect("a sketch is ASCII")
+    text
 }

@@ -1,8 +1,8 @@
-//! The usual solution, with a switch for each mistake that learners make in it.
+//! The mistakes that learners make, each as the textbook solution with one thing changed.
 
 use common::stress::{Mistake, Prediction};
 
-use super::naive::{Tile, neighbour, parse};
+use crate::textbook::{self, Robot, Room, Tile, moved};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
@@ -13,78 +13,119 @@ enum Slip {
     FloodFill,
     MirroredStart,
     MirroredCompass,
-    Recursion,
 }
 
-const EAST_FOR_WEST: &str = "east and west are swapped: direction 1 is east and 3 is west";
-
-const SLIPS: [(Slip, &str); 8] = [
-    (Slip::CleanBlocksReversing, "a clean cell behind the robot stops it, as only a wall should"),
-    (Slip::TurnsRight, "the robot turns right instead of left"),
-    (Slip::TurnsWhileReversing, "the robot turns round to reverse, instead of keeping its heading"),
-    (Slip::LooksAheadFirst, "the robot looks ahead before it turns left"),
-    (Slip::FloodFill, "all reachable floor is counted, but the robot can stop sooner"),
-    (Slip::MirroredStart, EAST_FOR_WEST),
-    (Slip::MirroredCompass, EAST_FOR_WEST),
-    (Slip::Recursion, "each move is a recursive call, which passes Python's depth of 1,000"),
-];
-
 pub(super) fn all() -> Vec<Mistake> {
-    SLIPS.map(|(slip, words)| Mistake::new(words, move |input| solve(input, slip))).into()
+    let mistake = |slip, summary, advice| Mistake {
+        summary,
+        advice,
+        predict: Box::new(move |input| solve(input, slip)),
+    };
+    let east_for_west =
+        |slip| mistake(slip, "east and west are swapped", "Direction 1 is east, and 3 is west.");
+    vec![
+        mistake(
+            Slip::CleanBlocksReversing,
+            "a clean cell behind the robot stops it",
+            "Only a wall stops the robot, so mark clean cells and walls differently.",
+        ),
+        mistake(
+            Slip::TurnsRight,
+            "the robot turns right",
+            "It must turn left, which takes direction d to (d + 3) % 4.",
+        ),
+        mistake(
+            Slip::TurnsWhileReversing,
+            "the robot turns round when it moves back",
+            "It must keep its direction.",
+        ),
+        mistake(
+            Slip::LooksAheadFirst,
+            "the robot looks ahead before it turns",
+            "It must turn left first, so the cell ahead is the last one that it tries.",
+        ),
+        mistake(
+            Slip::FloodFill,
+            "all the floor that can be reached is counted",
+            "The robot can stop sooner, so follow its moves one by one.",
+        ),
+        east_for_west(Slip::MirroredStart),
+        east_for_west(Slip::MirroredCompass),
+    ]
+}
+
+pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
+    let (room, _) = textbook::read(input);
+    let floor = room.iter().flatten().filter(|&&tile| tile == Tile::Dirty).count() as i64;
+    match printed.parse() {
+        Ok(..=0) => {
+            Some("The robot cleans the cell where it starts, so count that one too.".into())
+        }
+        Ok(cells) if cells > floor => Some(format!(
+            "The count of floor cells here is only {floor}. Count a cell only when it is dirty."
+        )),
+        Ok(_) => None,
+        Err(_) => Some("The answer is a whole number of cells.".into()),
+    }
 }
 
 fn solve(input: &str, slip: Slip) -> Prediction {
-    let (mut room, [mut row, mut col, mut heading]) = parse(input);
+    // No right walk is nearly this long. A robot that turns round can go to and fro for ever.
+    const MOST_MOVES: usize = 100_000;
+
+    let (mut room, mut robot) = textbook::read(input);
     if slip == Slip::FloodFill {
-        return Prediction::Prints(reachable(room, row, col));
+        return Prediction::Prints(reachable(room, robot));
     }
-    if matches!(slip, Slip::MirroredStart | Slip::MirroredCompass) {
-        heading = (4 - heading) % 4;
+    if slip == Slip::MirroredStart || slip == Slip::MirroredCompass {
+        robot.heading = (4 - robot.heading) % 4;
     }
-    let turns = match slip {
+    let mut cleaned = 0;
+    for _ in 0..MOST_MOVES {
+        if room[robot.row][robot.col] == Tile::Dirty {
+            room[robot.row][robot.col] = Tile::Clean;
+            cleaned += 1;
+        }
+        match step(&room, robot, slip) {
+            Some(next) => robot = next,
+            None => return Prediction::Prints(cleaned),
+        }
+    }
+    Prediction::Hangs
+}
+
+fn step(room: &Room, robot: Robot, slip: Slip) -> Option<Robot> {
+    let right_turns = match slip {
         Slip::TurnsRight | Slip::MirroredCompass => [1, 2, 3, 0],
         Slip::LooksAheadFirst => [0, 3, 2, 1],
         _ => [3, 2, 1, 0],
     };
-
-    let (mut cleaned, mut moves) = (0, 0);
-    loop {
-        cleaned += i64::from(room[row][col] == Tile::Dirty);
-        room[row][col] = Tile::Clean;
-        let tile = |way| {
-            let (row, col) = neighbour(row, col, way);
-            room[row][col]
-        };
-        let ways = turns.map(|turn| (heading + turn) % 4);
-        let back = (heading + 2) % 4;
-        // Turning round, it can go to and fro for ever.
-        let is_lost = moves > 100_000;
-        let way = match ways.into_iter().find(|&way| tile(way) == Tile::Dirty) {
-            Some(way) => way,
-            None if tile(back) == Tile::Wall || slip == Slip::CleanBlocksReversing => break,
-            None if is_lost => return Prediction::Hangs,
-            None => back,
-        };
-        if tile(way) == Tile::Dirty || slip == Slip::TurnsWhileReversing {
-            heading = way;
+    for turns in right_turns {
+        let heading = (robot.heading + turns) % 4;
+        let ahead = moved(Robot { heading, ..robot }, heading);
+        if room[ahead.row][ahead.col] == Tile::Dirty {
+            return Some(ahead);
         }
-        (row, col) = neighbour(row, col, way);
-        moves += 1;
     }
-    match (slip, moves) {
-        (Slip::Recursion, 1000..) => Prediction::Crashes,
-        (Slip::Recursion, 980..) => Prediction::PrintsOrCrashes(cleaned),
-        _ => Prediction::Prints(cleaned),
+    let back = (robot.heading + 2) % 4;
+    let mut behind = moved(robot, back);
+    if room[behind.row][behind.col] == Tile::Wall || slip == Slip::CleanBlocksReversing {
+        return None;
     }
+    if slip == Slip::TurnsWhileReversing {
+        behind.heading = back;
+    }
+    Some(behind)
 }
 
-fn reachable(mut room: Vec<Vec<Tile>>, row: usize, col: usize) -> i64 {
-    let (mut waiting, mut count) = (vec![(row, col)], 0);
-    while let Some((row, col)) = waiting.pop() {
-        if room[row][col] == Tile::Dirty {
-            room[row][col] = Tile::Clean;
+fn reachable(mut room: Room, start: Robot) -> i64 {
+    let mut waiting = vec![start];
+    let mut count = 0;
+    while let Some(robot) = waiting.pop() {
+        if room[robot.row][robot.col] == Tile::Dirty {
+            room[robot.row][robot.col] = Tile::Clean;
             count += 1;
-            waiting.extend((0..4).map(|way| neighbour(row, col, way)));
+            waiting.extend((0..4).map(|direction| moved(robot, direction)));
         }
     }
     count

@@ -1,57 +1,69 @@
-//! How many cases a second `judge` runs, beside the shell loop that people write for the job.
+//! How many cases a second `judge` runs in each language, beside the shell loop that people write.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use common::stress::Problem;
+use judge::engine::{DEFAULT_SEED, Source};
+use judge::terminal::{self, say};
 
-use crate::engine::Source;
-use crate::judge::{Build, Program, Trial};
-use crate::process::{self, Limits};
-use crate::{terminal, workspace};
+use super::tools::{compile_cpp, is_installed};
+use crate::problems::CATALOGUE;
+use crate::workspace;
 
 const LOOP_CASES: u64 = 200;
 
-/// Judges the problem's `tests/right.cpp`, if it has one.
-pub fn measure(problem: &Problem, seed: u64) -> Result<String> {
-    let source = workspace::root().join(problem.name).join("tests/right.cpp");
-    if !source.exists() || Command::new("g++").arg("--version").output().is_err() {
-        return Ok("  judge: not timed without tests/right.cpp and g++".to_owned());
-    }
-    let Build::Ready(program) = Program::compile(&source, false)? else {
-        bail!("{} does not compile", workspace::relative(&source));
-    };
-    let cases = Source::for_judging(problem, &Source::fixed(problem)?, seed, 100_000);
-    let started = Instant::now();
-    let sweep = Trial::new(problem, &program, None).sweep(&cases, Some(Duration::from_secs(2)))?;
-    let rate = sweep.passed as f64 / started.elapsed().as_secs_f64();
-    ensure!(sweep.failure.is_none(), "{} is not right", workspace::relative(&source));
+/// The name, the file in a problem's `tests` and the tool of each language but C++.
+const OTHER_LANGUAGES: [(&str, &str, &str); 4] = [
+    ("Python", "right.py", "python3"),
+    ("PyPy", "right.py", "pypy3"),
+    ("Java", "right.java", "javac"),
+    ("Node", "right.js", "node"),
+];
 
-    let _progress = terminal::progress("shell loop", None);
+/// Judges each right program in the problem's `tests` folder.
+pub fn show(problem: &Problem) -> Result<()> {
+    let tests = workspace::root().join(problem.name).join("tests");
     let folder = tempfile::tempdir()?;
-    workspace::run(
-        Command::new("g++").args(["-O2", "-o", "right"]).arg(source).current_dir(&folder),
-    )?;
-    for (index, case) in (1..=LOOP_CASES).zip(cases.cases()) {
-        fs::write(folder.path().join(format!("{index}.in")), case.input)?;
+    if !compile_cpp(&tests.join("right.cpp"), &folder.path().join("right"))? {
+        return say("  The judge is not timed, because that needs g++ and tests/right.cpp.");
     }
-    let times = rate / loop_rate(folder.path())?;
-    Ok(format!("  judge: {rate:.0} cases/s, {times:.1}x a shell loop"))
+    let cpp_rate = judge::cases_per_second(&CATALOGUE, problem, &tests.join("right.cpp"), false)?;
+    let times = cpp_rate / loop_rate(problem, folder.path())?;
+    say(format!("  judge, C++:    {cpp_rate:5.0} cases/s, {times:.1}x a shell loop"))?;
+
+    for (language, file, tool) in OTHER_LANGUAGES {
+        if tests.join(file).exists() && is_installed(tool) {
+            let rate =
+                judge::cases_per_second(&CATALOGUE, problem, &tests.join(file), tool == "pypy3")?;
+            let label = format!("{language}:");
+            say(format!(
+                "  judge, {label:7} {rate:5.0} cases/s, {:.2}x the rate of C++",
+                rate / cpp_rate
+            ))?;
+        }
+    }
+    Ok(())
 }
 
-/// Its generator is `cat` on cases made earlier, so a loop with a real one would be slower.
-fn loop_rate(folder: &Path) -> Result<f64> {
+/// Its generator is `cat` on cases that were made earlier, so a loop with a real one is slower.
+fn loop_rate(problem: &Problem, folder: &Path) -> Result<f64> {
+    let _progress = terminal::progress("shell loop", None);
+    let inputs =
+        Source::for_judging(problem, &CATALOGUE.fixed_inputs(problem), DEFAULT_SEED, LOOP_CASES);
+    for (number, input) in (1..).zip(inputs.iter()) {
+        fs::write(folder.join(format!("{number}.in")), input)?;
+    }
     let script = format!(
-        "set -e; for i in $(seq {LOOP_CASES}); do
+        "set -e; for i in $(seq {}); do
            cat $i.in > case; ./right < case > mine; ./right < case > theirs; diff mine theirs
-         done"
+         done",
+        inputs.len
     );
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script]).current_dir(folder);
-    let run = process::run(&mut shell, process::input("")?, Limits::generous(120))?;
-    ensure!(run.end.is_success(), "the shell loop failed: {}", terminal::excerpt(&run.stderr));
-    Ok(LOOP_CASES as f64 / run.time.as_secs_f64())
+    let started = Instant::now();
+    workspace::run(Command::new("sh").args(["-c", &script]).current_dir(folder))?;
+    Ok(inputs.len as f64 / started.elapsed().as_secs_f64())
 }

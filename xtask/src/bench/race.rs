@@ -1,31 +1,51 @@
-//! Timing every contender on one input, taking turns so that noise falls on all alike.
+//! Timing every contender on one input. They take turns, so that noise falls on all alike.
 
 use std::hint::black_box;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use common::stress::{Case, Problem};
 use common::text::quote;
-
-use crate::process::{self, End, Limits};
+use judge::process::{self, End, Limits, Run, Start};
 
 /// How long one run may take.
 pub const SECONDS: u64 = 5;
-/// Turns go on for at least this many rounds, and for at least this long.
-const LEAST: (usize, Duration) = (3, Duration::from_millis(200));
+/// The turns go on for at least this many rounds, and for at least this long.
+const LEAST_ROUNDS: usize = 3;
+const LEAST_TIME: Duration = Duration::from_millis(200);
 
-/// Another program: its name and its arguments.
+/// Our two builds of a problem.
+pub struct Binaries {
+    pub release: PathBuf,
+    pub dist: PathBuf,
+}
+
+/// Another program.
 #[derive(Clone)]
-pub struct Rival(String, Vec<String>);
+pub struct Rival {
+    program: PathBuf,
+    args: Vec<String>,
+    gives_the_answer: bool,
+}
 
 impl Rival {
     /// Splits a command into words as a shell would, without running one.
     pub fn parse(command: &str) -> Result<Self, &'static str> {
         let mut words = shlex::split(command).ok_or("a quotation mark is not closed")?.into_iter();
-        Ok(Self(words.next().ok_or("the command is empty")?, words.collect()))
+        let program = words.next().ok_or("the command is empty")?.into();
+        Ok(Self { program, args: words.collect(), gives_the_answer: true })
+    }
+
+    pub fn solution(program: &Path, options: &[&str]) -> Self {
+        let args = options.iter().map(|&word| word.to_owned()).collect();
+        Self { program: program.to_owned(), args, gives_the_answer: true }
+    }
+
+    pub fn count_lines() -> Self {
+        Self { program: "wc".into(), args: vec!["-l".to_owned()], gives_the_answer: false }
     }
 }
 
@@ -35,7 +55,7 @@ pub enum Race {
     RivalWrong(String),
 }
 
-/// Medians, in seconds.
+/// In seconds.
 pub struct Times {
     pub library: f64,
     pub release: f64,
@@ -43,48 +63,86 @@ pub struct Times {
     pub rival: Option<f64>,
 }
 
+impl Times {
+    pub fn geometric_mean(all: &[Self]) -> Option<Self> {
+        Self::combined(all, |times| {
+            (times.iter().map(|it| it.ln()).sum::<f64>() / times.len() as f64).exp()
+        })
+    }
+
+    fn median(all: &[Self]) -> Option<Self> {
+        Self::combined(all, |mut times| {
+            times.sort_by(f64::total_cmp);
+            times[times.len() / 2]
+        })
+    }
+
+    /// Applies `combine` to the times of each contender.
+    fn combined(all: &[Self], combine: fn(Vec<f64>) -> f64) -> Option<Self> {
+        if all.is_empty() {
+            return None;
+        }
+        Some(Self {
+            library: combine(all.iter().map(|times| times.library).collect()),
+            release: combine(all.iter().map(|times| times.release).collect()),
+            dist: combine(all.iter().map(|times| times.dist).collect()),
+            rival: all.iter().map(|times| times.rival).collect::<Option<_>>().map(combine),
+        })
+    }
+}
+
 pub fn run(
     problem: &Problem,
-    binaries: &[PathBuf; 2],
+    binaries: &Binaries,
     rival: Option<&Rival>,
     case: &Case,
 ) -> Result<Race> {
     let mut file = tempfile::NamedTempFile::new()?;
     file.write_all(case.input.as_bytes())?;
-    let launch =
-        |command: &mut Command| process::run(command, file.reopen()?, Limits::generous(SECONDS));
+    let launch = |program: &Path, args: &[String]| {
+        let mut command = Command::new(program);
+        command.args(args);
+        process::run(command, file.reopen()?, Limits::generous(SECONDS), Start::Quickly)
+    };
     let respond = || (problem.respond)(&case.options, black_box(&case.input));
     let expected = respond()?;
+    let is_right = |run: &Run| run.end == End::SUCCESS && run.stdout.trim() == expected.trim();
+    let time_ours = |binary: &Path| {
+        let run = launch(binary, &case.options)?;
+        ensure!(is_right(&run), "{} failed", binary.display());
+        Ok(run.elapsed.as_secs_f64())
+    };
 
-    let mut samples: [Vec<Duration>; 4] = Default::default();
+    let mut rounds = Vec::new();
     let started = Instant::now();
-    while samples[0].len() < LEAST.0 || started.elapsed() < LEAST.1 {
-        let [library, release, dist, other] = &mut samples;
+    while rounds.len() < LEAST_ROUNDS || started.elapsed() < LEAST_TIME {
         let before = Instant::now();
         black_box(respond()?);
-        library.push(before.elapsed());
-
-        for (binary, samples) in binaries.iter().zip([release, dist]) {
-            let run = launch(Command::new(binary).args(&case.options))?;
-            ensure!(run.printed(expected.as_bytes()), "{} failed", binary.display());
-            samples.push(run.time);
-        }
-        let Some(Rival(program, args)) = rival else { continue };
-        let run = launch(Command::new(program).args(args))?;
-        match run.end {
-            End::OutOfTime => return Ok(Race::RivalTooSlow),
-            _ if run.printed(expected.as_bytes()) => other.push(run.time),
-            end if end.is_success() => {
-                let got = quote(String::from_utf8_lossy(&run.stdout).trim());
-                return Ok(Race::RivalWrong(format!("prints {got}, not {}", quote(&expected))));
+        let library = before.elapsed().as_secs_f64();
+        let mut times = Times {
+            library,
+            release: time_ours(&binaries.release)?,
+            dist: time_ours(&binaries.dist)?,
+            rival: None,
+        };
+        if let Some(rival) = rival {
+            let run = launch(&rival.program, &rival.args)?;
+            match run.end {
+                End::SUCCESS if is_right(&run) || !rival.gives_the_answer => {
+                    times.rival = Some(run.elapsed.as_secs_f64())
+                }
+                End::SUCCESS => {
+                    return Ok(Race::RivalWrong(format!(
+                        "prints {}, not {}",
+                        quote(run.stdout.trim()),
+                        quote(&expected)
+                    )));
+                }
+                End::OutOfTime | End::Asleep => return Ok(Race::RivalTooSlow),
+                _ => return Ok(Race::RivalWrong("crashes".to_owned())),
             }
-            _ => return Ok(Race::RivalWrong("crashes".to_owned())),
         }
+        rounds.push(times);
     }
-
-    let [library, release, dist, other] = samples.map(|mut times| {
-        times.sort();
-        times.get(times.len() / 2).map_or(0.0, Duration::as_secs_f64)
-    });
-    Ok(Race::Finished(Times { library, release, dist, rival: rival.map(|_| other) }))
+    Ok(Race::Finished(Times::median(&rounds).expect("there was a round")))
 }

@@ -1,82 +1,57 @@
 //! `cargo xtask verify`.
+//!
+//! For each problem, `supervisor` starts a child process in which `comparison` holds the solver to
+//! its references. Then `snapshots` runs the snapshot tests, and `screen` prints both results.
 
+mod comparison;
+mod coverage;
+mod journal;
+mod mismatch;
+mod options;
+mod panics;
+mod screen;
 mod snapshots;
-mod solver;
-mod stress;
-mod watchdog;
+mod supervisor;
 
 use std::time::Instant;
 
 use anyhow::Result;
-use common::stress::{Depth, Problem};
+use judge::terminal::say;
 
-use crate::terminal::say;
-use crate::{DEFAULT_SEED, problems};
-
-const DEFAULT_CASES: u64 = 100_000;
-
-/// Run the snapshot tests, then compare each solver with its naive reference
-#[derive(clap::Args)]
-pub struct Verify {
-    /// The problems to verify [default: all]
-    #[arg(value_name = "PROBLEM", value_parser = problems::find)]
-    problems: Vec<Problem>,
-    /// The seed of the random cases
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
-    seed: u64,
-    /// Random cases for each problem, after the fixed and exhaustive ones
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES)]
-    cases: u64,
-    /// Go through larger families, and inputs past the judge's limits (takes minutes)
-    #[arg(long)]
-    deep: bool,
-}
-
-/// How one stage went for one problem.
-enum Finding {
-    /// With what was covered, for the summary line.
-    Passed(String),
-    /// With a few words for the summary line, and the full story.
-    Failed { summary: String, details: String },
-}
+use crate::problems;
+use comparison::Outcome;
+pub use options::Verify;
+use screen::Screen;
 
 impl Verify {
     pub fn run(&self) -> Result<bool> {
         let problems = problems::or_all(&self.problems);
-        snapshots::build(problems)?;
-        let reviews = problems.iter().map(snapshots::check).collect::<Result<Vec<_>>>()?;
+        if let Some(folder) = &self.journal {
+            return comparison::run_as_child(&problems[0], self, folder).map(|()| true);
+        }
 
-        say!("seed {}", self.seed);
-        let mut all_passed = true;
-        for (problem, review) in problems.iter().zip(reviews) {
+        let tests = snapshots::build(problems)?;
+        say(format!("seed {}", self.seed))?;
+        let mut screen = Screen::default();
+        let mut save = self.save.as_deref();
+        for (problem, tests) in problems.iter().zip(tests) {
             let started = Instant::now();
-            let (mut status, mut summaries) = ("ok", Vec::new());
-            for finding in [review, stress::check(problem, self)?] {
-                summaries.push(match finding {
-                    Finding::Passed(summary) => summary,
-                    Finding::Failed { summary, details } => {
-                        say!("\n{details}\n");
-                        (status, all_passed) = ("FAIL", false);
-                        summary
-                    }
-                });
+            let outcome = supervisor::compare(problem, self, save)?;
+            if let Outcome::Hung(details) = outcome {
+                // The snapshots, and other problems that share the code, might all hang as well.
+                say(format!(
+                    "\n{details}\n\nFAIL {} hangs, so nothing more was checked.",
+                    problem.name
+                ))?;
+                return Ok(false);
             }
-            let seconds = started.elapsed().as_secs_f64();
-            say!("{status:4} {:17}  {} ({seconds:.1} s)", problem.name, summaries.join(", "));
+            if matches!(outcome, Outcome::Failed(_)) {
+                // Only the first failure is shown in full, so that is the one to keep.
+                save = None;
+            }
+            let review = snapshots::check(problem, &tests)?;
+            screen.show(problem, &outcome, &review, &self.replay(problem), started.elapsed())?;
         }
-        Ok(all_passed)
-    }
-
-    fn depth(&self) -> Depth {
-        if self.deep { Depth::Deep } else { Depth::Default }
-    }
-
-    /// The command that repeats this run for one problem.
-    fn replay(&self, problem: &Problem) -> String {
-        let mut command = format!("cargo xtask verify {} --seed {}", problem.name, self.seed);
-        if self.cases != DEFAULT_CASES {
-            command += &format!(" --cases {}", self.cases);
-        }
-        command + if self.deep { " --deep" } else { "" }
+        screen.finish()
     }
 }

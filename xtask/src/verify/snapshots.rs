@@ -1,86 +1,123 @@
-//! Running a problem's snapshot tests so that nothing in the environment can make them pass.
+//! Running a problem's snapshot tests so that no setting can make them pass.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use common::stress::Problem;
-use common::text::count;
+use judge::{interrupt, terminal};
+use similar::TextDiff;
 
-use super::Finding;
-use crate::{terminal, workspace};
+use crate::workspace;
 
-/// Compiles the tests first, so that Cargo shows its own progress and errors.
-pub fn build(problems: &[Problem]) -> Result<()> {
-    workspace::run(cargo("build", problems).args(["--profile", "test"]))
+/// What the snapshot tests of one problem found.
+pub enum Review {
+    /// With how many snapshots there are.
+    Passed(usize),
+    /// Some snapshots are different or new.
+    Changed(Vec<Change>),
+    /// With the paths of the snapshots that no test uses.
+    Unused(Vec<String>),
+    /// A test failed for another reason. This has what it printed.
+    Broken(String),
 }
 
-/// Fails on a snapshot that differs, is missing or is unused.
-pub fn check(problem: &Problem) -> Result<Finding> {
+pub struct Change {
+    pub name: String,
+    pub diff: String,
+}
+
+pub fn is_ci() -> bool {
+    env::var("CI").is_ok_and(|value| !matches!(&*value, "" | "0" | "false"))
+}
+
+/// Compiles the tests, and returns their programs in the order of the problems.
+pub fn build(problems: &[Problem]) -> Result<Vec<PathBuf>> {
+    let mut args = vec!["--profile", "test", "--test", "snapshots"];
+    args.extend(problems.iter().flat_map(|problem| ["--package", problem.name]));
+    let built = workspace::build("build", &args)?;
+    let tests_of = |problem: &Problem| {
+        let tests = built.iter().find(|it| it.target == "snapshots" && it.package == problem.name);
+        Ok(tests
+            .with_context(|| format!("{} has no tests/snapshots.rs", problem.name))?
+            .path
+            .clone())
+    };
+    problems.iter().map(tests_of).collect()
+}
+
+/// Runs the `tests` directly. Through Cargo, its `[env]` table could set insta's variables again.
+pub fn check(problem: &Problem, tests: &Path) -> Result<Review> {
     let _progress = terminal::progress(&format!("{} snapshots", problem.name), None);
-    let is_ci = env::var("CI").is_ok_and(|value| !matches!(&*value, "" | "0" | "false"));
-    let references = tempfile::NamedTempFile::new()?;
-    let tests = cargo("test", &[*problem])
-        // While one test is inside `insta::glob!`, insta hides the diffs of tests on other threads.
-        .args(["--", "--test-threads=1"])
-        // Set in full, because a variable outranks insta's configuration files.
-        .env("INSTA_UPDATE", if is_ci { "no" } else { "new" })
-        .env("INSTA_FORCE_PASS", "0")
-        .env("INSTA_GLOB_FAIL_FAST", "0")
-        .env("INSTA_OUTPUT", "diff")
-        .env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path())
-        .env("RUST_BACKTRACE", "0")
-        .output()
-        .context("cannot run cargo")?;
-
-    let canonical = |path: PathBuf| path.canonicalize().unwrap_or(path);
-    let references = fs::read_to_string(references.path())?;
-    let used: HashSet<_> = references.lines().map(|line| canonical(line.into())).collect();
     let folder = workspace::root().join(problem.name);
-    let mut unused = workspace::files(&folder, "snap")?;
-    unused.retain(|path| !used.contains(&canonical(path.clone())));
+    // This run writes again any of these that still apply.
+    pending(&folder)?.iter().try_for_each(fs::remove_file)?;
 
-    let mut details = Vec::new();
-    if !tests.status.success() {
-        let printed = if tests.stdout.is_empty() { &tests.stderr } else { &tests.stdout };
-        details.push(String::from_utf8_lossy(printed).trim().to_owned());
-        let pending = workspace::files(&folder, "new")?;
-        details
-            .extend(pending.iter().map(|path| format!("pending: {}", workspace::relative(path))));
-        details.push(match (is_ci, pending.is_empty()) {
-            (true, _) => "Next: `cargo xtask verify` outside CI, then `cargo insta review`.".into(),
-            (false, false) => {
-                "Next: `cargo insta review` (from `cargo install cargo-insta`).".into()
-            }
-            (false, true) => format!("Next: `cargo test -p {} --test snapshots`.", problem.name),
-        });
+    let references = tempfile::NamedTempFile::new()?;
+    let mut command = Command::new(tests);
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("INSTA_"))
+    {
+        command.env_remove(name);
     }
-    // A test that stops early leaves snapshots unvisited that are still in use.
-    if tests.status.success() && !unused.is_empty() {
-        details.extend(unused.iter().map(|path| format!("unused: {}", workspace::relative(path))));
-        details.push("Next: delete these, or restore their cases in tests/snapshots.rs.".into());
+    // Each is set, because a variable outranks insta's configuration files.
+    command.envs([
+        ("INSTA_UPDATE", "new"),
+        ("INSTA_FORCE_PASS", "0"),
+        ("INSTA_GLOB_FAIL_FAST", "0"),
+    ]);
+    command.env("INSTA_OUTPUT", "none").env("RUST_BACKTRACE", "0");
+    command.env("INSTA_WORKSPACE_ROOT", workspace::root());
+    command.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());
+    let output =
+        command.arg("--quiet").current_dir(&folder).output().context("cannot run the tests")?;
+    interrupt::check()?;
+
+    let pending = pending(&folder)?;
+    let changes = pending.iter().map(|path| change(path)).collect::<Result<Vec<_>>>()?;
+    if is_ci() {
+        pending.iter().try_for_each(fs::remove_file)?;
     }
-    if used.is_empty() && details.is_empty() {
-        details.push(format!("{}/tests/snapshots.rs checks no snapshot.", problem.name));
+    if !changes.is_empty() {
+        return Ok(Review::Changed(changes));
     }
-    Ok(match details.is_empty() {
-        true => Finding::Passed(count(used.len(), "snapshot")),
-        false => {
-            Finding::Failed { summary: "snapshots failed".into(), details: details.join("\n") }
-        }
+    if !output.status.success() {
+        let printed = [output.stdout, output.stderr].concat();
+        return Ok(Review::Broken(String::from_utf8_lossy(&printed).trim().to_owned()));
+    }
+
+    let canonical = |path: &Path| path.canonicalize().unwrap_or(path.to_owned());
+    let references = fs::read_to_string(references.path())?;
+    let used: HashSet<_> = references.lines().map(|line| canonical(line.as_ref())).collect();
+    let mut unused = workspace::files(&folder, "snap")?;
+    unused.retain(|path| !used.contains(&canonical(path)));
+    Ok(if !unused.is_empty() {
+        Review::Unused(unused.iter().map(|path| workspace::relative(path)).collect())
+    } else if used.is_empty() {
+        Review::Broken(format!("{}/tests/snapshots.rs checks no snapshot.", problem.name))
+    } else {
+        Review::Passed(used.len())
     })
 }
 
-fn cargo(subcommand: &str, problems: &[Problem]) -> Command {
-    let mut cargo = workspace::cargo(subcommand);
-    cargo.args(["--test", "snapshots"]);
-    cargo.args(problems.iter().flat_map(|problem| ["--package", problem.name]));
-    for (name, _) in env::vars_os() {
-        if name.as_encoded_bytes().starts_with(b"INSTA_") {
-            cargo.env_remove(name);
-        }
-    }
-    cargo
+fn pending(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = workspace::files(folder, "new")?;
+    files.retain(|path| path.to_string_lossy().ends_with(".snap.new"));
+    Ok(files)
+}
+
+/// How a `.snap.new` file differs from the accepted snapshot, if there is one.
+fn change(pending: &Path) -> Result<Change> {
+    let accepted = pending.with_extension("");
+    let old = if accepted.exists() { fs::read_to_string(&accepted)? } else { String::new() };
+    let new = fs::read_to_string(pending)?;
+    // A snapshot file starts with a header between two lines of `---`.
+    let text =
+        |file: &str| file.split_once("\n---\n").map_or(file, |(_header, text)| text).to_owned();
+    let diff =
+        TextDiff::from_lines(&text(&old), &text(&new)).unified_diff().context_radius(2).to_string();
+
+    let name = accepted.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(Change { name: name.trim_start_matches("snapshots__").to_owned(), diff })
 }

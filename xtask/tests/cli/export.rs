@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{assert_has, expect, xtask};
+use crate::support::{assert_has, expect, xtask};
 
 #[test]
 fn export_writes_pairs_and_overwrites_nothing() {

@@ -1,46 +1,41 @@
-//! `cargo xtask`, driven as a process.
+//! `cargo xtask` and `four-classics`, driven as processes.
 
-mod export;
 #[cfg(unix)]
-mod judge;
+mod causes;
+mod engine;
+mod export;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
-mod planted;
+mod processes;
 mod review;
+#[cfg(unix)]
+mod studying;
+mod support;
+#[cfg(unix)]
+mod verdicts;
+#[cfg(unix)]
+mod warm;
 
-use std::path::Path;
-use std::process::Command;
-
-fn xtask() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    // The least helpful locale, as in a bare container.
-    command.env("LC_ALL", "C");
-    command
-}
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
-
-/// Runs a command, checks its exit code, and returns all that it printed.
-#[track_caller]
-fn expect(code: i32, command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(code), "{text}");
-    text
-}
-
-#[track_caller]
-fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "expected {part:?} in:\n{text}");
-}
+use support::{assert_has, expect, xtask};
 
 #[test]
 fn bad_usage_is_exit_2() {
     assert_has(&expect(2, xtask().args(["verify", "robot"])), "robot-cleaner (14503)");
+    assert_has(
+        &expect(2, xtask().args(["bench", "--options", "--none"])),
+        "\"--max-tilts unlimited\"",
+    );
     for args in [&["judge", "1436"][..], &["judge", "1436", "a.c", "--seconds", "0"], &["lint"]] {
         expect(2, xtask().args(args));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_exit_2() {
+    for args in [&["--help"][..], &["judge", "1436", "--", "true"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        assert_has(&expect(2, xtask().args(args).stdout(full)), "cannot write the output");
     }
 }

@@ -1,54 +1,168 @@
-//! `verify` cannot be fooled. These steps edit a copy of the workspace.
+//! `verify` cannot be fooled. These steps edit a copy of the workspace, and build it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use crate::{assert_has, expect, root, xtask};
+use crate::support::{assert_has, expect, root};
 
+/// One test, because all the steps share one target folder, and each undoes its own edits.
 #[test]
-fn verify_fails_on_changed_missing_and_unused_snapshots() {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let copy = scratch.join("review");
-    let _ = fs::remove_dir_all(&copy);
-    copy_workspace(root(), &copy);
-    let verify = |code, ci: &str| {
-        let mut command = xtask();
-        command.args(["verify", "doom-number", "--cases", "0"]).env("CI", ci);
-        command.env("CARGO_MANIFEST_DIR", copy.join("xtask"));
-        command.env("CARGO_TARGET_DIR", scratch.join("review-target"));
-        command.envs([("INSTA_UPDATE", "always"), ("INSTA_GLOB_FILTER", "*nothing*")]);
-        command.envs(
-            ["PASS", "UPDATE", "UPDATE_SNAPSHOTS"].map(|it| (format!("INSTA_FORCE_{it}"), "1")),
-        );
-        expect(code, &mut command)
-    };
-    let config = "behavior:\n  force_update: true\n  force_pass: true\n  update: always\n";
-    fs::write(copy.join("insta.yaml"), config).unwrap();
-    assert_has(&verify(0, ""), "ok   doom-number");
+fn verify_tells_the_truth() {
+    // This copy is older than all that is built from the next one.
+    let other = Checkout::new("other");
+    other.edit(SOLVER, "rank.get() - 1", "rank.get() - 1 + u64::from(rank.get() == 1 << 40)");
+    let checkout = Checkout::new("first");
+    assert_has(&checkout.verify(0, &[]), "ok   doom-number");
+    assert_has(&other.verify(1, &[]), "1099511627776");
 
-    let file = |name: &str| copy.join("doom-number").join(name);
-    let snapshot =
-        |case: &str, end| file(&format!("tests/snapshots/snapshots__case@{case}.in.{end}"));
-    fs::rename(file("cases/first-is-666.in"), file("cases/first-is-666.off")).unwrap();
-    assert_has(&verify(1, ""), "unused: doom-number");
+    no_setting_passes_a_changed_snapshot(&checkout);
+    a_fixed_case_may_be_large_and_have_options(&checkout);
+    every_way_of_failing_shows_its_case(&checkout);
+    empty_lists_are_reported(&checkout);
+}
 
-    let changed = ["last-before-6660", "sixes-in-the-middle"];
-    let accepted = changed.map(|case| fs::read(snapshot(case, "snap")).unwrap());
-    for (case, input) in [(changed[0], "5\n"), (changed[1], "27\n"), ("added", "\u{feff}3\r\n")] {
-        fs::write(file(&format!("cases/{case}.in")), input).unwrap();
-    }
-    fs::remove_file(file("tests/snapshots/snapshots__help.snap")).unwrap();
-    for ci in ["true", ""] {
-        let report = verify(1, ci);
-        assert_has(&report, "Usage: doom-number");
-        for part in ["4666 is number 5", "16661 is number 27", "2666 is number 3", "insta review"] {
+const SOLVER: &str = "doom-number/src/digits.rs";
+
+fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
+    checkout.write(
+        "insta.yaml",
+        "behavior:\n  force_update: true\n  force_pass: true\n  update: always\n",
+    );
+    let forced = [
+        "UPDATE = { value = \"always\"",
+        "FORCE_UPDATE = { value = \"1\"",
+        "FORCE_PASS = { value = \"1\"",
+    ];
+    let forced = forced.map(|setting| format!("INSTA_{setting}, force = true }}\n")).concat();
+    checkout.edit(".cargo/config.toml", "[env]\n", &format!("[env]\n{forced}"));
+
+    let snapshot = "doom-number/tests/snapshots/snapshots__case@first-is-666.in.snap";
+    let pending = checkout.0.join(format!("{snapshot}.new"));
+    checkout.edit("doom-number/src/explain.rs", "Choose the digits", "Pick the digits");
+    let in_ci = expect(1, checkout.xtask().args(VERIFY).env("CI", "true"));
+    assert_eq!((in_ci.matches("+Pick the digits").count(), pending.exists()), (12, false));
+    let report = checkout.verify(1, &[]);
+    assert_eq!((report.matches("+Pick the digits").count(), pending.exists()), (1, true));
+    assert!(report.lines().count() <= 60, "{report}");
+    assert_has(&report, "case@sixes-in-the-middle.in");
+    assert_eq!(checkout.read(snapshot), fs::read_to_string(root().join(snapshot)).unwrap());
+
+    checkout.restore("doom-number/src/explain.rs");
+    checkout.verify(0, &[]);
+    assert!(!pending.exists());
+
+    fs::remove_file(checkout.0.join("doom-number/cases/first-is-666.in")).unwrap();
+    assert_has(&checkout.verify(1, &[]), snapshot);
+    checkout.restore("doom-number/cases/first-is-666.in");
+}
+
+fn a_fixed_case_may_be_large_and_have_options(checkout: &Checkout) {
+    // No generator would find this one.
+    checkout.edit(
+        "doom-number/src/number.rs",
+        "smaller as u64 + 1",
+        "smaller as u64 + 1 + u64::from(number.0 == 12_345_666_789)",
+    );
+    checkout.write("doom-number/cases/hard/kept.in", "\u{feff}12345666789\r\n");
+    checkout.write("doom-number/cases/hard/kept.args", "--rank\n");
+    assert_has(&checkout.verify(1, &["--save", "saved/case.in"]), "doom-number --rank fails");
+    assert_eq!(checkout.read("saved/case.args"), "--rank\n");
+    checkout.restore("doom-number/src/number.rs");
+    assert_has(&checkout.verify(0, &[]), "11 fixed");
+    assert_has(
+        &expect(0, checkout.xtask().args(["export", "1436", "exported", "--cases", "0"])),
+        "Wrote 10 cases",
+    );
+}
+
+fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
+    let start = "let mut to_skip";
+    let faults = [
+        ("panic!(\"planted\")", "planted"),
+        ("loop { std::hint::black_box(()); }", "still running"),
+        ("return std::hint::black_box(number_at(rank)) / 2", "stack overflows"),
+        ("std::process::exit(0)", "The process ends"),
+    ];
+    for (fault, words) in faults {
+        checkout.edit(SOLVER, start, &format!("if rank.get() == 4321 {{ {fault}; }} {start}"));
+        let report = checkout.verify(1, &[]);
+        for part in ["\n4321\n", words, "Replay: cargo xtask verify doom-number --seed 1 --cases 0"]
+        {
             assert_has(&report, part);
         }
-        for case in [changed[0], changed[1], "added"] {
-            assert_eq!(snapshot(case, "snap.new").exists(), ci.is_empty(), "{case}");
-        }
-        assert_eq!(changed.map(|case| fs::read(snapshot(case, "snap")).unwrap()), accepted);
-        assert!(!snapshot("added", "snap").exists());
+        checkout.restore(SOLVER);
+    }
+
+    let reference = "doom-number/src/stress/counting.rs";
+    checkout.edit(
+        reference,
+        "let mut within",
+        "assert!(bound != 16660, \"planted\"); let mut within",
+    );
+    assert_has(&checkout.verify(1, &[]), "counting.rs");
+    checkout.restore(reference);
+}
+
+fn empty_lists_are_reported(checkout: &Checkout) {
+    checkout.edit(
+        "doom-number/src/stress/mod.rs",
+        "    families,",
+        "    families: |it| families(it).drain(..0).collect(),",
+    );
+    assert_has(&checkout.verify(0, &[]), "Nothing was generated");
+
+    fs::remove_dir_all(checkout.0.join("doom-number/cases")).unwrap();
+    checkout.write("doom-number/cases/only.in", "1");
+    assert_has(&checkout.verify(1, &[]), "No file in doom-number/cases catches this mistake");
+}
+
+const VERIFY: [&str; 4] = ["verify", "doom-number", "--cases", "0"];
+
+/// A copy of the workspace.
+struct Checkout(PathBuf);
+
+impl Checkout {
+    fn new(name: &str) -> Self {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&folder);
+        copy_workspace(root(), &folder);
+        Self(folder)
+    }
+
+    /// The profile of the tests is quicker to build than that of `cargo xtask`.
+    fn xtask(&self) -> Command {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "--quiet", "--profile", "test", "--package", "xtask", "--"]);
+        cargo.current_dir(&self.0).env_remove("CI").env("CARGO_PROFILE_TEST_DEBUG", "false");
+        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target"));
+        cargo
+    }
+
+    #[track_caller]
+    fn verify(&self, code: i32, options: &[&str]) -> String {
+        expect(code, self.xtask().args(VERIFY).args(options))
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.0.join(file)).unwrap()
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        let path = self.0.join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    #[track_caller]
+    fn edit(&self, file: &str, piece: &str, replacement: &str) {
+        let text = self.read(file);
+        assert_has(&text, piece);
+        self.write(file, &text.replacen(piece, replacement, 1));
+    }
+
+    fn restore(&self, file: &str) {
+        self.write(file, &fs::read_to_string(root().join(file)).unwrap());
     }
 }
 

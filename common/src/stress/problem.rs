@@ -1,0 +1,106 @@
+//! What the tools know about a problem.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use super::case::{Case, Depth, Family, Generator, Inputs};
+use super::check::{Coverage, Subject};
+use super::mistake::{Capacity, Mistake};
+use crate::InputError;
+use crate::input::Reader;
+
+/// Everything that `verify`, `judge`, `export` and `bench` know about a problem.
+#[derive(Clone, Copy)]
+pub struct Problem {
+    /// The name of the crate, its folder and its binary.
+    pub name: &'static str,
+    /// What `judge` and `export` need.
+    pub judge: Judge,
+    /// The binary, in this process.
+    pub respond: Respond,
+    /// Compares all that the binary says about one case with the references.
+    pub check: fn(&Subject) -> Result<Coverage>,
+    /// Lists of cases that `verify` goes through whole, small before large.
+    pub families: fn(Depth) -> Vec<Family>,
+    /// The random cases that `verify` adds to the judge's. They may have any size and any option.
+    pub generators: &'static [Generator<Case>],
+    /// Valid inputs that are simpler than this one, the boldest step first.
+    pub smaller: fn(&Case) -> Inputs,
+    /// A valid input of the same size, for when no smaller one still fails.
+    pub nearby: Option<fn(&str, &mut Rng) -> String>,
+    /// What `bench` times.
+    pub workloads: &'static [Workload],
+}
+
+/// What the binary prints for these options and this input: [`respond`](crate::cli::respond).
+pub type Respond = fn(&[String], &str) -> Result<String>;
+
+/// A problem as Baekjoon Online Judge sets it. Nothing here can carry an option.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    /// The problem's number there.
+    pub number: u32,
+    /// The time that is allowed for one case.
+    pub time: Duration,
+    /// The memory that is allowed, in MB.
+    pub megabytes: u64,
+    /// Reads an input within the judge's limits, and writes it in the judge's exact format.
+    pub format: fn(&mut Reader) -> Result<String, InputError>,
+    /// The textbook solution's answer to an input in that format.
+    pub answer: fn(&str) -> String,
+    /// Where the judge's inputs come from.
+    pub inputs: JudgeInputs,
+    /// The wrong solutions that learners write.
+    pub mistakes: fn() -> Vec<Mistake>,
+    /// Given an input and the one word that a program printed, says why no right solution could
+    /// print that word, if that is so.
+    pub impossible: fn(input: &str, printed: &str) -> Option<String>,
+    /// Storage that learners give a fixed size, which some inputs outgrow.
+    pub capacity: Option<Capacity>,
+}
+
+/// The inputs that someone's own program is tested on, after the fixed ones.
+#[derive(Clone, Copy)]
+pub enum JudgeInputs {
+    /// Each number from 1 to this one.
+    NumbersUpTo(u64),
+    /// Random inputs, which must keep to the judge's format and limits.
+    Generated(&'static [Generator<String>]),
+}
+
+/// A row of the benchmark.
+pub struct Workload {
+    /// The kind of input.
+    pub name: &'static str,
+    /// Makes one such input.
+    pub input: fn(&mut Rng) -> String,
+    /// The options to time it with.
+    pub options: &'static [&'static str],
+    /// What to compare the time with.
+    pub yardstick: Yardstick,
+}
+
+impl Workload {
+    /// A row with these fields, short enough to stand in a table.
+    pub const fn new(
+        name: &'static str,
+        input: fn(&mut Rng) -> String,
+        options: &'static [&'static str],
+        yardstick: Yardstick,
+    ) -> Self {
+        Self { name, input, options, yardstick }
+    }
+}
+
+/// Another program that does the same work as a row of the benchmark.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Yardstick {
+    /// No other program can do it.
+    None,
+    /// The usual C++ solution, `benches/usual.cpp`, with the same options.
+    Usual,
+    /// `wc -l`, for a row whose only work is reading.
+    CountLines,
+}

@@ -1,0 +1,101 @@
+//! The textbook search, one level at a time. Generators use it to see what a board can do.
+
+use std::mem;
+
+use common::BitSet;
+use common::stress::Sketch;
+
+use crate::textbook::{Board, Cell, DIRECTIONS, Marbles};
+
+pub(super) struct Explorer {
+    board: Board,
+    cols: usize,
+    cells: usize,
+    visited: BitSet,
+    /// The cells that red has been on or has rolled over.
+    reached: BitSet,
+    /// The positions that were first met after `tilts` tilts.
+    pub level: Vec<Marbles>,
+    pub tilts: usize,
+    /// How many positions have been met.
+    pub positions: usize,
+    /// The cells that red first reached on the latest tilt.
+    pub newly_reached: Vec<Cell>,
+}
+
+impl Explorer {
+    /// The board needs both marbles, but it may have no hole yet.
+    pub fn new(sketch: &Sketch) -> Self {
+        let rows = sketch.cells().rows();
+        let board = Board(rows.map(|row| row.iter().map(|&it| char::from(it)).collect()).collect());
+        let start = Marbles { red: board.find('R'), blue: board.find('B') };
+        let size = sketch.cells().size();
+        let mut explorer = Self {
+            board,
+            cols: size.cols,
+            cells: size.area(),
+            visited: BitSet::new(size.area() * size.area()),
+            reached: BitSet::new(size.area()),
+            level: vec![start],
+            tilts: 0,
+            positions: 1,
+            newly_reached: Vec::new(),
+        };
+        explorer.visit(start);
+        explorer.reached.insert(explorer.number(start.red));
+        explorer
+    }
+
+    /// Marks a position as visited, and tells whether it is new.
+    pub fn visit(&mut self, marbles: Marbles) -> bool {
+        self.visited.insert(self.number(marbles.red) * self.cells + self.number(marbles.blue))
+    }
+
+    /// Makes one more tilt from each position, and tells whether that led to any new one.
+    pub fn advance(&mut self) -> bool {
+        self.newly_reached.clear();
+        for from in mem::take(&mut self.level) {
+            for direction in DIRECTIONS {
+                let to = self.board.tilt(from, direction);
+                if self.board.is_hole(to.blue) {
+                    continue;
+                }
+                self.note_roll(from.red, to.red);
+                if self.visit(to) {
+                    self.level.push(to);
+                }
+            }
+        }
+        self.tilts += 1;
+        self.positions += self.level.len();
+        !self.level.is_empty()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.level.iter().any(|marbles| self.board.is_hole(marbles.red))
+    }
+
+    /// Goes on until red drops, and returns the tilts. It gives up after `limit` tilts.
+    pub fn solve(&mut self, limit: usize) -> Option<usize> {
+        while self.tilts < limit && self.advance() {
+            if self.has_won() {
+                return Some(self.tilts);
+            }
+        }
+        None
+    }
+
+    fn note_roll(&mut self, from: Cell, to: Cell) {
+        for row in from.0.min(to.0)..=from.0.max(to.0) {
+            for col in from.1.min(to.1)..=from.1.max(to.1) {
+                if self.reached.insert(self.number((row, col))) {
+                    self.newly_reached.push((row, col));
+                }
+            }
+        }
+    }
+
+    fn number(&self, (row, col): Cell) -> usize {
+        row * self.cols + col
+    }
+}

@@ -1,0 +1,161 @@
+//! The boards that only `verify` uses: all the small ones, and some of every size with every limit.
+//!
+//! The textbook search would take many seconds on some large boards. So each board here is built to
+//! have a bounded number of positions before its solution.
+
+use common::stress::{Case, Depth, FLOOR, Family, Generator, Rng, Sketch, WALL};
+use common::stress::{any_magnitude, edges, every_grid};
+use common::{Direction, Point, Size};
+
+use super::boards::{corridor, with_hole};
+use super::explorer::Explorer;
+use super::notation::{LAYOUT, write};
+
+/// The limit that the manual promises. It is written again here, so that a change is noticed.
+const LONGEST_SIDE: usize = 128;
+
+pub(super) const GENERATORS: &[Generator<Case>] = &[
+    Generator {
+        name: "any size and limit",
+        weight: 8,
+        make: |rng| any_board(Size::new(any_side(rng), any_side(rng)), 1_000, rng),
+    },
+    Generator {
+        name: "small boards with any limit",
+        weight: 8,
+        make: |rng| any_board(Size::new(rng.usize(4..=12), rng.usize(4..=12)), 1_000, rng),
+    },
+];
+
+pub(super) fn families(depth: Depth) -> Vec<Family> {
+    let most_cells = if depth == Depth::Deep { 6 * 6 } else { 5 * 5 };
+    let is_small = |size: Size| size.longer_side() <= 6 && size.area() <= most_cells;
+    let mut families = every_grid(is_small, &[b"RBO"], write);
+
+    let edge_sides = || edges(5..=LONGEST_SIDE as u128).into_iter().map(|side| side as usize);
+    let largest_searches = if depth == Depth::Deep { 40 } else { 2 };
+    families.extend([
+        Family::for_each("each width", 3..=LONGEST_SIDE, |cols, rng| {
+            any_board(Size::new(any_side(rng), cols), 3_000, rng)
+        }),
+        Family::for_each("each height", 3..=LONGEST_SIDE, |rows, rng| {
+            any_board(Size::new(rows, any_side(rng)), 3_000, rng)
+        }),
+        Family::for_each("square boards", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
+            any_board(Size::new(side, side), 5_000, rng)
+        }),
+        Family::for_each("long corridors", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
+            with_any_limit(&long_corridor(Size::new(side, side), rng), rng)
+        }),
+        Family::for_each("the largest searches", 0..largest_searches, |_, rng| largest_search(rng)),
+    ]);
+    families
+}
+
+fn any_side(rng: &mut Rng) -> usize {
+    if rng.u32(..16) == 0 { LONGEST_SIDE } else { any_magnitude(5..=127, rng) as usize }
+}
+
+/// A board whose search meets about `positions` positions at most.
+fn any_board(size: Size, positions: usize, rng: &mut Rng) -> Case {
+    loop {
+        let wall_percent = rng.u32(..=7).pow(2);
+        let board = Sketch::random(size, wall_percent, rng).with_pieces(b"RB", rng);
+        let board = match rng.u32(..4) {
+            0 => Some(board.with_pieces(b"O", rng)),
+            _ => with_deep_hole(&board, positions / 2, rng),
+        };
+        if let Some(board) = board.filter(|board| is_settled_within(board, positions)) {
+            return with_any_limit(&board, rng);
+        }
+    }
+}
+
+/// Digs the hole on one of the last cells that red reaches within this many positions.
+fn with_deep_hole(board: &Sketch, positions: usize, rng: &mut Rng) -> Option<Sketch> {
+    let mut explorer = Explorer::new(board);
+    let mut deepest = None;
+    while explorer.positions < positions && explorer.advance() {
+        deepest = rng.choice(&explorer.newly_reached).copied().or(deepest);
+    }
+    with_hole(board, deepest?)
+}
+
+fn is_settled_within(board: &Sketch, positions: usize) -> bool {
+    let mut explorer = Explorer::new(board);
+    while explorer.advance() && !explorer.has_won() {
+        if explorer.positions > positions {
+            return false;
+        }
+    }
+    true
+}
+
+/// Red goes from one end of a corridor to the other, which takes up to thousands of tilts.
+fn long_corridor(size: Size, rng: &mut Rng) -> Sketch {
+    loop {
+        let (mut board, cells) = corridor(size, rng);
+        let [first, second, .., last] = cells[..] else { continue };
+        board.put(second, b'R');
+        board.put(last, b'O');
+        // Blue has the first cell, or a pen that it can roll about in.
+        match pen(&board, rng) {
+            Some(pen) => {
+                for cell in pen {
+                    board.put(cell, FLOOR);
+                }
+                board.put(pen[0], b'B');
+            }
+            None if size.area() <= 400 => {
+                board.put(first, b'B');
+            }
+            None => continue,
+        }
+        return board;
+    }
+}
+
+/// Four cells in a square, with nothing but wall around them.
+fn pen(board: &Sketch, rng: &mut Rng) -> Option<[Point; 4]> {
+    let is_solid = |cell: Point| {
+        board.cells().size().surrounds(cell)
+            && Direction::ALL.into_iter().all(|way| board.cells()[cell.step(way)] == WALL)
+    };
+    let mut squares = (0..100).map(|_| {
+        let Point { row, col } = board.inner_point(rng);
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Point::new(row + down, col + right))
+    });
+    squares.find(|square| square.iter().all(|&cell| is_solid(cell)))
+}
+
+/// One level of this search has more positions than a `u16` can count.
+fn largest_search(rng: &mut Rng) -> Case {
+    const POSITIONS: usize = 1_000_000;
+    loop {
+        let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
+        let board = Sketch::random(size, rng.u32(8..=12), rng).with_pieces(b"RB", rng);
+        let mut explorer = Explorer::new(&board);
+        while explorer.positions < POSITIONS && explorer.advance() {}
+        if let Some(board) = rng.choice(explorer.newly_reached).and_then(|it| with_hole(&board, it))
+        {
+            return Case::new(write(&board)).with("--max-tilts").with("unlimited");
+        }
+    }
+}
+
+/// Draws a limit that is near the true answer, or that a narrow type would turn into one.
+fn with_any_limit(board: &Sketch, rng: &mut Rng) -> Case {
+    let case = Case::new(LAYOUT.untidy(&write(board), rng));
+    let tilts = Explorer::new(board).solve(usize::MAX).unwrap_or(10) as u64;
+    let limit = match rng.u32(..12) {
+        0 => return case,
+        1..=3 => return case.with("--max-tilts").with("unlimited"),
+        4 | 5 => tilts - 1,
+        6 | 7 => tilts,
+        8 => tilts + 1,
+        9 => rng.u64(..tilts),
+        10 => (1 << [8, 16, 31, 32, 63][rng.usize(..5)]) + rng.u64(..tilts),
+        _ => any_magnitude(1..=u64::MAX, rng),
+    };
+    case.with("--max-tilts").with(limit)
+}

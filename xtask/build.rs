@@ -1,0 +1,44 @@
+//! Builds the fixed cases into the programs, so that `judge` and `export` need no checkout.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use walkdir::WalkDir;
+
+/// No input of the real judge comes near this size, however it was saved.
+const LARGEST: u64 = 1 << 17;
+
+fn main() -> io::Result<()> {
+    // A new problem changes this file, and a new case changes its folder.
+    println!("cargo::rerun-if-changed=Cargo.toml");
+    let mut list = String::new();
+    for problem in WalkDir::new("..").min_depth(1).max_depth(1).sort_by_file_name() {
+        let problem = problem?;
+        let cases = problem.path().join("cases");
+        if cases.is_dir() {
+            println!("cargo::rerun-if-changed={}", cases.display());
+            list += &entries(&problem.file_name().to_string_lossy(), &cases)?;
+        }
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets this"));
+    fs::write(out.join("cases.rs"), format!("&[\n{list}]"))
+}
+
+/// A line of Rust for each small case that has no options.
+fn entries(problem: &str, cases: &Path) -> io::Result<String> {
+    let mut entries = String::new();
+    for file in WalkDir::new(cases).follow_links(true).sort_by_file_name() {
+        let path = file?.into_path();
+        let is_input = path.extension().is_some_and(|extension| extension == "in");
+        let options = fs::read(path.with_extension("args")).unwrap_or_default();
+        if is_input && options.trim_ascii().is_empty() && path.metadata()?.len() <= LARGEST {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let bytes = fs::read(&path)?;
+            let bytes = bytes.escape_ascii();
+            entries += &format!(
+                "BuiltInCase {{ problem: {problem:?}, name: {name:?}, bytes: b\"{bytes}\" }},\n"
+            );
+        }
+    }
+    Ok(entries)
+}

@@ -1,0 +1,31 @@
+//! Ending tidily after Ctrl-C, Ctrl-\, a closed terminal or `kill`.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+
+use anyhow::{Result, ensure};
+use signal_hook::consts;
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let mut signals = consts::TERM_SIGNALS.to_vec();
+    #[cfg(unix)]
+    signals.push(consts::SIGHUP);
+    for signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&interrupted)).expect("it can be caught");
+    }
+    interrupted
+});
+
+/// Call this often during work that has something to clean up.
+///
+/// After the first call, those signals no longer end this process. They make this function fail, so
+/// that children are ended and temporary files are removed on the way out.
+///
+/// # Errors
+///
+/// Fails once such a signal has come.
+pub fn check() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Relaxed), "interrupted");
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! `judge` and `export`, and the parts that `verify` and `bench` share with them.
+//!
+//! This crate knows no problem, and nothing of Cargo or the checkout. Editing a solver therefore
+//! does not rebuild it, and it also works in the `four-classics` program.
+//!
+//! A program goes through these modules in order:
+//!
+//! 1. `build` compiles it.
+//! 2. `runner` runs it on one input, and only tells what happened.
+//! 3. `verdict` says what that means, and `trial` goes through the cases to the first failure.
+//! 4. `investigation` shrinks the failure and gathers evidence, from which `causes` names a mistake.
+//! 5. `report` puts it all into words.
+
+mod build;
+mod catalogue;
+mod causes;
+mod command;
+mod crash;
+pub mod engine;
+mod export;
+pub mod interrupt;
+mod investigation;
+mod judging;
+mod language;
+pub mod process;
+mod report;
+mod runner;
+pub mod save;
+mod source_file;
+pub mod terminal;
+mod trial;
+mod verdict;
+
+pub use catalogue::{BuiltInCase, Catalogue};
+pub use command::JudgeCommand;
+pub use export::ExportCommand;
+pub use judging::cases_per_second;

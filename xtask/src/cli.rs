@@ -1,0 +1,93 @@
+//! The command lines of `cargo xtask` and `four-classics`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use common::text::printable;
+use judge::{ExportCommand, JudgeCommand, terminal};
+
+use crate::bench::Bench;
+use crate::dist;
+use crate::problems::CATALOGUE;
+use crate::verify::Verify;
+
+const OWNERS_NAME: &str = "cargo xtask";
+const LEARNERS_NAME: &str = "four-classics";
+
+/// Tests and tools for the problems
+#[derive(Parser)]
+#[command(bin_name = OWNERS_NAME, after_help = after_help())]
+enum OwnersTask {
+    Verify(Verify),
+    #[command(flatten)]
+    Shared(SharedTask),
+    Bench(Bench),
+    /// Build the release binaries into target/dist, and an archive of them
+    Dist,
+}
+
+/// Tests your own solution of a classic coding-test problem, without the internet
+#[derive(Parser)]
+#[command(name = LEARNERS_NAME, bin_name = LEARNERS_NAME, version, after_help = after_help())]
+enum LearnersTask {
+    #[command(flatten)]
+    Shared(SharedTask),
+}
+
+#[derive(clap::Subcommand)]
+enum SharedTask {
+    Judge(JudgeCommand),
+    Export(ExportCommand),
+}
+
+fn after_help() -> String {
+    format!(
+        "The problems are {}.\n\
+         The exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool could not run.",
+        CATALOGUE.list()
+    )
+}
+
+impl SharedTask {
+    fn run(self, tool: &str) -> Result<bool> {
+        match self {
+            Self::Judge(command) => command.run(&CATALOGUE, tool),
+            Self::Export(command) => command.run(&CATALOGUE).map(|()| true),
+        }
+    }
+}
+
+/// The whole of `cargo xtask`.
+pub fn owners_main() -> ExitCode {
+    main(|task| match task {
+        OwnersTask::Verify(command) => command.run(),
+        OwnersTask::Shared(task) => task.run(OWNERS_NAME),
+        OwnersTask::Bench(command) => command.run(),
+        OwnersTask::Dist => dist::run().map(|()| true),
+    })
+}
+
+/// The whole of `four-classics`.
+pub fn learners_main() -> ExitCode {
+    main(|LearnersTask::Shared(task)| task.run(LEARNERS_NAME))
+}
+
+/// `run` tells whether everything under test passed.
+fn main<T: Parser>(run: impl FnOnce(T) -> Result<bool>) -> ExitCode {
+    let passed = match T::try_parse() {
+        Ok(task) => run(task),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => terminal::written(help.print()).map(|()| true),
+    };
+    match passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            // With standard error closed too, the exit code is all that is left to say.
+            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}"), 1000));
+            ExitCode::from(2)
+        }
+    }
+}

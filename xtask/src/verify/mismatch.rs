@@ -1,0 +1,105 @@
+//! A case that failed the comparison, and the report that leads to its fix.
+
+use std::path::Path;
+
+use anyhow::Result;
+use common::stress::{Case, Problem};
+use common::text::{PAGE_WIDTH, count, printable};
+use judge::save;
+use judge::terminal::{excerpt, shell_word};
+
+use super::options::Verify;
+
+/// An input with more lines than this is not printed whole.
+const MOST_LINES: usize = 16;
+
+pub struct Mismatch {
+    /// The name of the file, family or generator.
+    pub origin: String,
+    /// It is `None` if the fault came before there was a case.
+    pub case: Option<Case>,
+    /// `--explain` or `--svg`, if the fault is in one of them.
+    pub flag: Option<&'static str>,
+    pub message: String,
+}
+
+impl Mismatch {
+    /// The story, in about 25 lines at most. It also writes the case to the file `save`.
+    pub fn report(
+        &self,
+        problem: &Problem,
+        options: &Verify,
+        save: Option<&Path>,
+    ) -> Result<String> {
+        let (name, origin, replay) = (problem.name, &self.origin, options.replay(problem));
+        let message = excerpt(&self.message, 3, 1);
+        let Some(case) = &self.case else {
+            return Ok(format!("{name} fails in \"{origin}\":\n{message}\nReplay: {replay}"));
+        };
+
+        let mut command = vec![name];
+        command.extend(case.options.iter().map(String::as_str));
+        let run = format!(
+            "cargo run -q -p {name} -- {}",
+            [&command[1..], &[self.flag.unwrap_or("--explain")]].concat().join(" ")
+        );
+        command.extend(self.flag);
+        let mut lines = vec![format!(
+            "{} fails on this case, which comes from \"{origin}\":",
+            command.join(" ")
+        )];
+
+        let rows: Vec<_> = case.input.lines().collect();
+        let is_small = rows.len() <= MOST_LINES && rows.iter().all(|row| row.len() <= PAGE_WIDTH);
+        let shown = if is_small { rows.len() } else { rows.len().min(3) };
+        lines.extend(rows[..shown].iter().map(|row| printable(row, PAGE_WIDTH)));
+        if !is_small {
+            lines.push(format!(
+                "... {} and {} in all ...",
+                count(rows.len(), "line"),
+                count(case.input.len(), "byte")
+            ));
+        }
+        lines.push(format!("\n{message}"));
+
+        match save {
+            Some(file) => match write(case, file) {
+                Ok(()) => {
+                    lines.push(format!("See it: {run} {}", shell_word(&file.to_string_lossy())))
+                }
+                Err(error) => lines.push(format!("The case was not saved: {error:#}")),
+            },
+            None if is_small => {
+                lines.push(format!("See it: printf '{}' | {run}", for_printf(&case.input)))
+            }
+            None => lines
+                .push("To get the whole input, add --save FILE to the next command.".to_owned()),
+        }
+        lines.push(format!("Replay: {replay}"));
+        Ok(lines.join("\n"))
+    }
+}
+
+/// Writes the case in the form of a fixed case.
+fn write(case: &Case, file: &Path) -> Result<()> {
+    save::check_target(file, &[])?;
+    save::write(file, &case.input)?;
+    let options = file.with_extension("args");
+    // Options that an earlier case left there would change this one.
+    if !case.options.is_empty() || options.exists() {
+        save::write(&options, &(case.options.join(" ") + "\n"))?;
+    }
+    Ok(())
+}
+
+fn for_printf(input: &str) -> String {
+    let mut text = String::new();
+    for byte in input.bytes() {
+        match byte {
+            b'\n' => text += "\\n",
+            b' '..=b'~' if !b"'%\\".contains(&byte) => text.push(char::from(byte)),
+            _ => text += &format!("\\{byte:03o}"),
+        }
+    }
+    text
+}

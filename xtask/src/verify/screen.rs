@@ -1,0 +1,145 @@
+//! Printing the results so that a failure fits one screen.
+//!
+//! Only the first failing case and the first diff are shown, and the others are named. In CI nobody
+//! can look further, so everything is shown.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use common::stress::Problem;
+use common::text::{PAGE_WIDTH, count};
+use judge::terminal::{excerpt, say};
+
+use super::comparison::Outcome;
+use super::snapshots::{Review, is_ci};
+
+#[derive(Default)]
+pub struct Screen {
+    has_shown_a_case: bool,
+    has_shown_test_output: bool,
+    has_changes: bool,
+    has_failed: bool,
+}
+
+impl Screen {
+    pub fn show(
+        &mut self,
+        problem: &Problem,
+        outcome: &Outcome,
+        review: &Review,
+        replay: &str,
+        time: Duration,
+    ) -> Result<()> {
+        let mut status = "ok";
+        let mut lines = Vec::new();
+        match outcome {
+            Outcome::Passed(summary) => lines.extend(summary.lines().map(String::from)),
+            Outcome::NothingGenerated(summary) => {
+                status = "WEAK";
+                lines.push(
+                    "Nothing was generated, so only the fixed cases were compared.".to_owned(),
+                );
+                lines.extend(summary.lines().map(String::from));
+            }
+            Outcome::Failed(details) | Outcome::Hung(details) => {
+                status = "FAIL";
+                if is_ci() || !self.has_shown_a_case {
+                    say(format!("\n{details}\n"))?;
+                    lines.push("The comparison fails, as shown above.".to_owned());
+                } else {
+                    lines.push(format!("The comparison fails. To see how, run: {replay}"));
+                }
+                self.has_shown_a_case = true;
+            }
+        }
+
+        if !matches!(review, Review::Passed(_)) {
+            // What was covered matters little now, and the screen is needed for the failure.
+            if status != "FAIL" {
+                lines.clear();
+            }
+            status = "FAIL";
+        }
+        let snapshots = self.show_review(problem, review, &mut lines)?;
+        self.has_failed |= status == "FAIL";
+        say(format!("{status:4} {}: {snapshots} ({:.1} s)", problem.name, time.as_secs_f64()))?;
+        lines.iter().try_for_each(|line| say(format!("     {line}")))
+    }
+
+    /// Prints any details, adds to the problem's `lines`, and returns a few words.
+    fn show_review(
+        &mut self,
+        problem: &Problem,
+        review: &Review,
+        lines: &mut Vec<String>,
+    ) -> Result<String> {
+        Ok(match review {
+            Review::Passed(snapshots) => format!("{} unchanged", count(snapshots, "snapshot")),
+            Review::Changed(changes) => {
+                for change in changes {
+                    self.show_test_output(
+                        &format!("Snapshot {} of {}:", change.name, problem.name),
+                        &change.diff,
+                    )?;
+                }
+                self.has_changes = true;
+                lines.extend(listed(changes.iter().map(|change| change.name.as_str())));
+                format!("{} changed or new", count(changes.len(), "snapshot"))
+            }
+            Review::Unused(paths) => {
+                lines.extend(listed(paths.iter().map(String::as_str)));
+                lines.push("Delete each, or bring back its case or its test.".to_owned());
+                format!("{} unused", count(paths.len(), "snapshot"))
+            }
+            Review::Broken(output) => {
+                self.show_test_output(&format!("The tests of {}:", problem.name), output)?;
+                lines.push(format!(
+                    "To see all of it, run: cargo test -p {} --test snapshots",
+                    problem.name
+                ));
+                "a test in tests/snapshots.rs fails".to_owned()
+            }
+        })
+    }
+
+    fn show_test_output(&mut self, title: &str, text: &str) -> Result<()> {
+        if is_ci() {
+            say(format!("\n{title}\n{text}"))?;
+        } else if !self.has_shown_test_output {
+            let lines = if self.has_shown_a_case { 7 } else { 14 };
+            say(format!("\n{title}\n{}\n", excerpt(text, lines, 0)))?;
+        }
+        self.has_shown_test_output = true;
+        Ok(())
+    }
+
+    /// Tells whether everything passed.
+    pub fn finish(self) -> Result<bool> {
+        if self.has_changes && is_ci() {
+            say("Next, run `cargo xtask verify` outside CI, and then `cargo insta review`.")?;
+        } else if self.has_changes {
+            say(
+                "Next, run `cargo insta review` to see each change. It comes from `cargo install cargo-insta`.",
+            )?;
+        }
+        Ok(!self.has_failed)
+    }
+}
+
+/// The names, several to a line. Past a few lines, the rest are counted.
+fn listed<'a>(mut names: impl ExactSizeIterator<Item = &'a str>) -> Vec<String> {
+    const MOST_LINES: usize = 6;
+    let mut lines: Vec<String> = Vec::new();
+    while let Some(name) = names.next() {
+        let is_full = lines.len() == MOST_LINES && !is_ci();
+        match lines.last_mut() {
+            Some(line) if line.len() + name.len() < PAGE_WIDTH - 8 => *line += &format!(", {name}"),
+            Some(line) if is_full => {
+                *line += &format!(" and {} more", names.len() + 1);
+                break;
+            }
+            _ => lines.push(name.to_owned()),
+        }
+    }
+    lines
+}

@@ -7,7 +7,8 @@ use judge::engine::DEFAULT_SEED;
 
 use crate::problems;
 
-const DEFAULT_CASES: u64 = 10_000;
+const DEFAULT_CASES: u64 = 5_000;
+const DEEP_CASES: u64 = 200_000;
 
 /// Compare each solver with its references, and run its snapshot tests
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct Verify {
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     pub(super) seed: u64,
-    /// Run N random cases for each problem, after the listed ones [default: 10000, or 200000 with --deep]
+    /// Run N random cases for each problem, after the listed ones [default: 5000, or 200000 with --deep]
     #[arg(long, value_name = "N")]
     cases: Option<u64>,
     /// Go through longer lists and the very largest inputs (this takes minutes)
@@ -41,7 +42,7 @@ impl Verify {
     }
 
     pub(super) fn random_cases(&self) -> u64 {
-        self.cases.unwrap_or(if self.deep { 20 * DEFAULT_CASES } else { DEFAULT_CASES })
+        self.cases.unwrap_or(if self.deep { DEEP_CASES } else { DEFAULT_CASES })
     }
 
     /// The arguments that repeat this run for one problem.

@@ -76,7 +76,11 @@ const GENERATORS: &[Generator<Case>] = &[
 
 fn families(_: Depth) -> Vec<Family> {
     let exact = |length: u128| Case::number(length).with("--exact");
-    let explained = |most: u64| (1..=u128::from(JUDGE_MAX)).chain(edges(1..=most.into()));
+    let explained = |most: u64| {
+        // The answers start again at each multiple of the modulus, and are 0 just before it.
+        let near_multiples = (1..=4).flat_map(|times| times * PERIOD - 12..times * PERIOD + 12);
+        (1..=JUDGE_MAX).chain(near_multiples).map(u128::from).chain(edges(1..=most.into()))
+    };
     vec![
         Family::exhaustive("every N", EXACT_MAX, |index| Case::number(index + 1)),
         Family::exhaustive("every N with --exact", EXACT_MAX, move |index| {

@@ -38,7 +38,7 @@ impl Layout {
         let mut lines = input.lines().filter(|line| line.bytes().any(is_symbol));
         let mut text = String::with_capacity(input.len());
         for line in lines.by_ref().take(self.header_lines) {
-            text += &numbers(line).join(" ");
+            text += &tidy_numbers(line);
             text += line_end;
         }
         for line in lines {
@@ -59,13 +59,14 @@ impl Layout {
 ///
 /// Panics if the input has no number.
 pub fn tidy_number(input: &str) -> u128 {
-    numbers(input)[0].parse().expect("the input is one number")
+    tidy_numbers(input).parse().expect("the input is one number")
 }
 
-fn numbers(text: &str) -> Vec<String> {
+/// All the numbers of a text, with one space between them.
+pub fn tidy_numbers(text: &str) -> String {
     let words = text.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
-    let digits = words.map(|word| word.chars().filter(char::is_ascii_digit).collect::<String>());
-    digits.filter(|digits| !digits.is_empty()).collect()
+    let numbers = words.map(|word| word.replace(|it: char| !it.is_ascii_digit() && it != '-', ""));
+    numbers.filter(|number| !number.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn is_symbol(byte: u8) -> bool {

@@ -17,7 +17,7 @@ pub use check::{Coverage, Options, Subject, numbers_in, paragraphs, same, same_l
 pub use drawing::Drawing;
 pub use every_grid::every_grid;
 pub use fastrand::Rng;
-pub use forms::{Layout, tidy_number};
+pub use forms::{Layout, tidy_number, tidy_numbers};
 pub use mistake::{Capacity, Mistake, Prediction};
 pub use numbers::{any_magnitude, edges, smaller_numbers};
 pub use problem::{Judge, JudgeInputs, Problem, Respond, Workload, Yardstick};

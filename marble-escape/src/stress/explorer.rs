@@ -12,8 +12,8 @@ pub(super) struct Explorer {
     cols: usize,
     cells: usize,
     visited: BitSet,
-    /// The cells that red has been on or has rolled over.
-    reached: BitSet,
+    /// How many tilts, from any position, have rolled red over each cell or left it there.
+    rolls: Vec<u32>,
     /// The positions that were first met after `tilts` tilts.
     pub level: Vec<Marbles>,
     pub tilts: usize,
@@ -35,14 +35,15 @@ impl Explorer {
             cols: size.cols,
             cells: size.area(),
             visited: BitSet::new(size.area() * size.area()),
-            reached: BitSet::new(size.area()),
+            rolls: vec![0; size.area()],
             level: vec![start],
             tilts: 0,
             positions: 1,
             newly_reached: Vec::new(),
         };
         explorer.visit(start);
-        explorer.reached.insert(explorer.number(start.red));
+        let red = explorer.number(start.red);
+        explorer.rolls[red] = 1;
         explorer
     }
 
@@ -85,10 +86,18 @@ impl Explorer {
         None
     }
 
+    /// The newly reached cell that the fewest positions lead to. With the hole there, a search that
+    /// loses a position is most likely to get the wrong answer.
+    pub fn hardest_to_reach(&self) -> Option<Cell> {
+        self.newly_reached.iter().copied().min_by_key(|&cell| self.rolls[self.number(cell)])
+    }
+
     fn note_roll(&mut self, from: Cell, to: Cell) {
         for row in from.0.min(to.0)..=from.0.max(to.0) {
             for col in from.1.min(to.1)..=from.1.max(to.1) {
-                if self.reached.insert(self.number((row, col))) {
+                let number = self.number((row, col));
+                self.rolls[number] += 1;
+                if self.rolls[number] == 1 {
                     self.newly_reached.push((row, col));
                 }
             }

@@ -63,7 +63,7 @@ fn any_board(size: Size, positions: usize, rng: &mut Rng) -> Case {
         let board = Sketch::random(size, wall_percent, rng).with_pieces(b"RB", rng);
         let board = match rng.u32(..4) {
             0 => Some(board.with_pieces(b"O", rng)),
-            _ => with_deep_hole(&board, positions / 2, rng),
+            _ => with_deep_hole(&board, positions / 2),
         };
         if let Some(board) = board.filter(|board| is_settled_within(board, positions)) {
             return with_any_limit(&board, rng);
@@ -72,11 +72,11 @@ fn any_board(size: Size, positions: usize, rng: &mut Rng) -> Case {
 }
 
 /// Digs the hole on one of the last cells that red reaches within this many positions.
-fn with_deep_hole(board: &Sketch, positions: usize, rng: &mut Rng) -> Option<Sketch> {
+fn with_deep_hole(board: &Sketch, positions: usize) -> Option<Sketch> {
     let mut explorer = Explorer::new(board);
     let mut deepest = None;
     while explorer.positions < positions && explorer.advance() {
-        deepest = rng.choice(&explorer.newly_reached).copied().or(deepest);
+        deepest = explorer.hardest_to_reach().or(deepest);
     }
     with_hole(board, deepest?)
 }
@@ -134,10 +134,7 @@ fn largest_search(rng: &mut Rng) -> Case {
     loop {
         let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
         let board = Sketch::random(size, rng.u32(8..=12), rng).with_pieces(b"RB", rng);
-        let mut explorer = Explorer::new(&board);
-        while explorer.positions < POSITIONS && explorer.advance() {}
-        if let Some(board) = rng.choice(explorer.newly_reached).and_then(|it| with_hole(&board, it))
-        {
+        if let Some(board) = with_deep_hole(&board, POSITIONS) {
             return Case::new(write(&board)).with("--max-tilts").with("unlimited");
         }
     }

@@ -1,8 +1,8 @@
 //! The rooms that only `verify` uses: all the small ones, and some of every size up to the limit.
 
-use common::Size;
-use common::stress::{Case, Depth, Family, Generator, Rng, Sketch};
+use common::stress::{Case, Depth, FLOOR, Family, Generator, Rng, Sketch, WALL};
 use common::stress::{any_magnitude, edges, every_grid};
+use common::{Point, Size};
 
 use super::judge_inputs::{empty, maze, scattered};
 use super::notation::{LAYOUT, robot, write};
@@ -49,17 +49,31 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         }),
     ]);
 
-    // The robot cleans all of the empty room, and leaves nearly all of the other one dirty.
     let side = if depth == Depth::Deep { LONGEST_SIDE } else { SIDE_PAST_F32 };
-    let largest = [(Size::new(side, side), true), (Size::new(LONGEST_SIDE, 1_750), false)];
-    families.push(Family::for_each("the largest rooms", largest, |(size, is_empty), rng| {
-        if is_empty {
-            Case::new(write(&empty(size, b'^')))
-        } else {
-            Case::new(write(&Sketch::random(size, 1, rng).with_pieces(&[robot(rng)], rng)))
-        }
+    let largest: [fn(usize) -> Sketch; 2] = [nearly_all_cleaned, nearly_all_dirty];
+    families.push(Family::for_each("the largest rooms", largest, move |room, _| {
+        Case::new(write(&room(side)))
     }));
     families
+}
+
+/// The counts of cells and of moves are both odd here, so an `f32` can hold neither.
+fn nearly_all_cleaned(side: usize) -> Sketch {
+    let mut room = Sketch::from_fn(Size::new(side, side), |_| FLOOR);
+    room.put(Point::new(1, 2), b'<');
+    room
+}
+
+/// The robot is shut in three cells of the far corner. The count of the others is odd.
+fn nearly_all_dirty(side: usize) -> Sketch {
+    let mut room = Sketch::from_fn(Size::new(side - 1, side - 1), |_| FLOOR);
+    let last = side - 3;
+    for col in last - 2..=last {
+        room.put(Point::new(last - 1, col), WALL);
+    }
+    room.put(Point::new(last, last - 3), WALL);
+    room.put(Point::new(last, last - 1), b'>');
+    room
 }
 
 /// The robot makes its longest straight runs in these, and comes back to its start very late.

@@ -47,6 +47,7 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         Family::for_each("long corridors", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
             with_any_limit(&long_corridor(Size::new(side, side), rng), rng)
         }),
+        Family::for_each("the most lanes", 0..40, |_, rng| many_lanes(rng)),
         Family::for_each("the largest searches", 0..largest_searches, |_, rng| largest_search(rng)),
     ]);
     families
@@ -126,6 +127,27 @@ fn pen(board: &Sketch, rng: &mut Rng) -> Option<[Point; 4]> {
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Point::new(row + down, col + right))
     });
     squares.find(|square| square.iter().all(|&cell| is_solid(cell)))
+}
+
+/// Diagonal walls cut the largest board into over 4,096 lanes. The marbles start in the last ones.
+fn many_lanes(rng: &mut Rng) -> Case {
+    let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
+    loop {
+        let mut board = Sketch::from_fn(size, |at| {
+            if (at.row + at.col).is_multiple_of(3) && rng.u32(..6) > 0 { WALL } else { FLOOR }
+        });
+        for marble in *b"RB" {
+            while !board.put(
+                Point::new(rng.usize(LONGEST_SIDE - 8..LONGEST_SIDE), rng.usize(..LONGEST_SIDE)),
+                marble,
+            ) {}
+        }
+        if let Some(board) =
+            with_deep_hole(&board, 5_000).filter(|it| is_settled_within(it, 10_000))
+        {
+            return Case::new(write(&board)).with("--max-tilts").with("unlimited");
+        }
+    }
 }
 
 /// One level of this search has more positions than a `u16` can count.

@@ -79,7 +79,7 @@ fn nearly_all_dirty(side: usize) -> Sketch {
 /// The robot makes its longest straight runs in these, and comes back to its start very late.
 fn longest_empty_rooms() -> Vec<(Size, u8)> {
     let mut rooms = Vec::new();
-    for short_side in [3, 4, 11, 12] {
+    for short_side in [3, 4, 14, 15] {
         for robot in *b"^>v<" {
             rooms.push((Size::new(short_side, LONGEST_SIDE), robot));
             rooms.push((Size::new(LONGEST_SIDE, short_side), robot));

@@ -59,3 +59,12 @@ pub(super) fn corridor(size: Size, rng: &mut Rng) -> (Sketch, Vec<Point>) {
     }
     (board, longest)
 }
+
+/// The hardest board known. The marbles can stop almost anywhere, and the hole is walled off.
+pub(super) fn hardest(rng: &mut Rng) -> Sketch {
+    let is_wall = |at: Point| (2 * at.row + at.col).is_multiple_of(5) || at.row + at.col == 3;
+    let mut board =
+        Sketch::from_fn(Size::new(128, 128), |at| if is_wall(at) { WALL } else { FLOOR });
+    board.put(Point::new(1, 1), b'O');
+    board.with_pieces(b"RB", rng)
+}

@@ -7,7 +7,7 @@ use common::stress::{Case, Depth, FLOOR, Family, Generator, Rng, Sketch, WALL};
 use common::stress::{any_magnitude, edges, every_grid};
 use common::{Direction, Point, Size};
 
-use super::boards::{corridor, with_hole};
+use super::boards::{corridor, hardest, with_hole};
 use super::explorer::Explorer;
 use super::notation::{LAYOUT, write};
 
@@ -47,7 +47,10 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         Family::for_each("long corridors", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
             with_any_limit(&long_corridor(Size::new(side, side), rng), rng)
         }),
-        Family::for_each("the most lanes", 0..40, |_, rng| many_lanes(rng)),
+        Family::for_each("the most lanes", 0..100, |_, rng| many_lanes(rng)),
+        Family::for_each("sealed holes", 0..2, |_, rng| {
+            Case::new(write(&hardest(rng))).with("--max-tilts").with("unlimited")
+        }),
         Family::for_each("the largest searches", 0..largest_searches, |_, rng| largest_search(rng)),
     ]);
     families
@@ -136,26 +139,25 @@ fn many_lanes(rng: &mut Rng) -> Case {
         let mut board = Sketch::from_fn(size, |at| {
             if (at.row + at.col).is_multiple_of(3) && rng.u32(..6) > 0 { WALL } else { FLOOR }
         });
-        for marble in *b"RB" {
-            while !board.put(
-                Point::new(rng.usize(LONGEST_SIDE - 8..LONGEST_SIDE), rng.usize(..LONGEST_SIDE)),
-                marble,
-            ) {}
+        // Marbles that are close together stop each other, and so each position matters more.
+        let Point { col, .. } = board.inner_point(rng);
+        let near = |rng: &mut Rng| Point::new(LONGEST_SIDE - rng.usize(2..8), col + rng.usize(..6));
+        if !(board.put(near(rng), b'R') && board.put(near(rng), b'B')) {
+            continue;
         }
-        if let Some(board) =
-            with_deep_hole(&board, 5_000).filter(|it| is_settled_within(it, 10_000))
+        if let Some(board) = with_deep_hole(&board, 2_000).filter(|it| is_settled_within(it, 4_000))
         {
             return Case::new(write(&board)).with("--max-tilts").with("unlimited");
         }
     }
 }
 
-/// One level of this search has more positions than a `u16` can count.
+/// Before the solution, one level of the solver often has more positions than a `u16` can count.
 fn largest_search(rng: &mut Rng) -> Case {
-    const POSITIONS: usize = 1_000_000;
+    const POSITIONS: usize = 2_800_000;
     loop {
         let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
-        let board = Sketch::random(size, rng.u32(8..=12), rng).with_pieces(b"RB", rng);
+        let board = Sketch::random(size, rng.u32(18..=20), rng).with_pieces(b"RB", rng);
         if let Some(board) = with_deep_hole(&board, POSITIONS) {
             return Case::new(write(&board)).with("--max-tilts").with("unlimited");
         }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use common::stress::{Coverage, Options, Scope, Subject, same};
 
 use super::notation::LAYOUT;
-use crate::textbook;
+use crate::textbook::{self, Board, DIRECTIONS, Marbles};
 use replay::Replay;
 
 pub(super) fn check(subject: &Subject) -> Result<Coverage> {
@@ -23,12 +23,12 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
 
     let (board, start) = textbook::read(&LAYOUT.tidy(&subject.case.input));
     let (rows, cols) = (board.0.len(), board.0[0].len());
-    let tilts = textbook::fewest_tilts(&board, start, limit);
+    let tilts = fewest_tilts(&board, start, limit);
     let answer = answer(tilts);
     same("The answer", &answer, &got)?;
 
     if subject.scope == Scope::Everything {
-        let shortest = tilts.or_else(|| textbook::fewest_tilts(&board, start, usize::MAX));
+        let shortest = tilts.or_else(|| fewest_tilts(&board, start, usize::MAX));
         let mut replay = Replay::new(board, start, limit);
         // A board is never cut at the side, and neither is the line with the path.
         let width = 100.max(cols).max("Path: ".len() + shortest.unwrap_or(0));
@@ -42,6 +42,19 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     }
     let tilts = tilts.unwrap_or(0) as u128;
     Ok(vec![("height", rows as u128), ("width", cols as u128), ("answer", tilts)])
+}
+
+/// The textbook's answer. A hole with walls all round needs no search, and that lets us check
+/// boards which have more positions than the textbook could go through.
+fn fewest_tilts(board: &Board, start: Marbles, limit: usize) -> Option<usize> {
+    let (row, col) = board.find('O');
+    let is_wall = |(down, right)| {
+        board.0[row.wrapping_add_signed(down)][col.wrapping_add_signed(right)] == '#'
+    };
+    if DIRECTIONS.into_iter().all(is_wall) {
+        return None;
+    }
+    textbook::fewest_tilts(board, start, limit)
 }
 
 pub(super) fn answer(tilts: Option<usize>) -> String {

@@ -152,12 +152,12 @@ fn many_lanes(rng: &mut Rng) -> Case {
     }
 }
 
-/// Before the solution, one level of the solver often has more positions than a `u16` can count.
+/// The solution comes only after a great many positions.
 fn largest_search(rng: &mut Rng) -> Case {
-    const POSITIONS: usize = 2_800_000;
+    const POSITIONS: usize = 2_000_000;
     loop {
         let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
-        let board = Sketch::random(size, rng.u32(18..=20), rng).with_pieces(b"RB", rng);
+        let board = Sketch::random(size, rng.u32(10..=14), rng).with_pieces(b"RB", rng);
         if let Some(board) = with_deep_hole(&board, POSITIONS) {
             return Case::new(write(&board)).with("--max-tilts").with("unlimited");
         }

@@ -21,6 +21,8 @@ use crate::verdict::Failure;
 const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A default run goes on for up to twice as long again, if that is enough to reach this many cases.
 const USUAL_CASES: u64 = 10_000;
+/// The checked build gets one part in this many, which keeps its whole cost within a tenth.
+const CHECKED_SHARE: u32 = 12;
 
 /// What a program is tested on.
 pub enum Plan {
@@ -121,10 +123,10 @@ pub fn cases_per_second(
         bail!("{} does not compile", file.display());
     };
     let random =
-        Source::for_judging(problem, &catalogue.fixed_inputs(problem), DEFAULT_SEED, u64::MAX / 2);
+        Source::for_judging(problem, &catalogue.fixed_inputs(problem), DEFAULT_SEED, USUAL_CASES);
     let session = Session::new(problem, &program)?;
     let started = Instant::now();
-    let sweep = session.test_random(&random, &Plan::Seconds(Duration::from_secs(5)))?.sweep;
+    let sweep = session.test_random(&random, &Plan::Cases(USUAL_CASES))?.sweep;
     ensure!(sweep.failure.is_none(), "{} is not right", file.display());
     Ok(sweep.reached as f64 / started.elapsed().as_secs_f64())
 }
@@ -186,7 +188,7 @@ impl<'a> Session<'a> {
         Ok(run.end == End::SUCCESS || names_the_source)
     }
 
-    /// Runs random cases. The checked build gets a tenth of the time, on the first of the same cases.
+    /// Runs random cases. The checked build gets its share of the time, on the first of the same cases.
     fn test_random(&self, source: &Source<String>, plan: &Plan) -> Result<Stage> {
         let time = match plan {
             Plan::Usual => Some(USUAL_TIME),
@@ -195,7 +197,8 @@ impl<'a> Session<'a> {
         };
         let progress = terminal::progress("judging", time.is_none().then_some(source.len));
         let started = Instant::now();
-        let plain_time = time.map(|time| if self.checked.is_some() { time * 9 / 10 } else { time });
+        let plain_time = time
+            .map(|time| if self.checked.is_some() { time - time / CHECKED_SHARE } else { time });
         let deadline = plain_time.map(|time| started + time);
         let mut sweep = self.plain.test(source, 0..source.len, Way::Quick, deadline, &progress)?;
 
@@ -215,7 +218,7 @@ impl<'a> Session<'a> {
 
         drop(progress);
         let progress = terminal::progress("looking for accesses outside an array", None);
-        let deadline = Instant::now() + time.map_or(started.elapsed() / 9, |time| time / 10);
+        let deadline = Instant::now() + time.unwrap_or(started.elapsed()) / CHECKED_SHARE;
         let mut sweep = checked.test(source, 0..passed, Way::Quick, Some(deadline), &progress)?;
         if sweep.failure.is_none() {
             // A replay ends with the case that failed, so the last case is always checked.

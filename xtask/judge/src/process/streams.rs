@@ -16,7 +16,9 @@ pub fn input_file(text: &str) -> io::Result<File> {
     let file = File::from(rustix::fs::memfd_create("stream", rustix::fs::MemfdFlags::CLOEXEC)?);
     #[cfg(not(target_os = "linux"))]
     let file = tempfile::tempfile()?;
-    fill(&file, text)?;
+    if !text.is_empty() {
+        fill(&file, text)?;
+    }
     Ok(file)
 }
 

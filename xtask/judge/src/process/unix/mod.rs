@@ -27,7 +27,11 @@ pub fn run(command: Command, input: File, limits: Limits, start: Start) -> Resul
     let mut child = Child::spawn(command, input, limits, start, Vec::new())?;
     let exit_notice = child.exit_notice();
     let watched = watch::until(&child, exit_notice.as_ref(), limits, Some(Usage::default()))?;
-    let ended = child.end()?;
+    let mut ended = child.end()?;
+    // The kernel starts a child's peak at ours, and our memory is not the child's fault.
+    if ended.peak_memory > limits.memory && ended.peak_memory <= usage::own_peak_memory() {
+        ended.peak_memory = 0;
+    }
 
     let used = Usage {
         time: ended.time.max(watched.used.time),

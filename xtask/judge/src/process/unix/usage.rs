@@ -53,6 +53,11 @@ pub fn resident_memory(pid: u32) -> u64 {
     Usage::of(pid).memory
 }
 
+/// The most bytes that this process has held.
+pub(super) fn own_peak_memory() -> u64 {
+    bytes(&read("/proc/self/status"), "VmHWM:").unwrap_or(0)
+}
+
 /// The bytes that were free for programs when we first asked, if the system tells.
 pub fn free_memory() -> Option<u64> {
     static FREE: LazyLock<Option<u64>> = LazyLock::new(|| {

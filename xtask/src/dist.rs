@@ -57,6 +57,10 @@ pub fn build(package: &str, binary: &str, flavour: Flavour) -> Result<PathBuf> {
     if flavour == Flavour::Dist && cfg!(target_os = "linux") {
         // In RUSTFLAGS these would reach the procedural macros too, and break them.
         args.extend(["--", "-Ctarget-feature=+crt-static", "-Crelocation-model=static"]);
+        if package == "xtask" {
+            // std starts a child quickly only if this function is there, and a static link drops it.
+            args.push("-Clink-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np");
+        }
     }
     let built = workspace::build("rustc", &args)?.into_iter().find(|it| it.target == binary);
     Ok(built.with_context(|| format!("Cargo did not build {binary}"))?.path)

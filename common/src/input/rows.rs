@@ -154,9 +154,11 @@ impl<const N: usize> Legend<N> {
         let mut cells = Vec::with_capacity(line.bytes.len());
         for (column, symbol) in (1..).zip(line.text().chars()) {
             let byte = u8::try_from(symbol).unwrap_or_default();
-            if self.symbols.contains(&byte) {
+            if is_among(byte, self.symbols) {
                 cells.push(byte);
-            } else if self.symbols.contains(&byte.to_ascii_uppercase()) {
+            } else if is_among(byte, PLAIN_SEPARATORS) {
+                continue;
+            } else if is_among(byte.to_ascii_uppercase(), self.symbols) {
                 cells.push(byte.to_ascii_uppercase());
             } else if has_meaning(symbol) {
                 return Err(line.error(Some(column), self.complaint(symbol)));

@@ -36,6 +36,10 @@ impl<'a> Log<'a> {
         self.moves
     }
 
+    pub(super) fn last_move(&self) -> Option<Move> {
+        self.latest.back().map(|leg| leg.last)
+    }
+
     /// Adds a move, after which `cleaned` cells are clean.
     pub(super) fn record(&mut self, step: Move, cleaned: usize) {
         self.moves += 1;

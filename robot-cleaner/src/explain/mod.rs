@@ -13,19 +13,19 @@ use map::Map;
 pub(crate) fn explain(room: &Room, style: Style) -> String {
     let mut map = Map::new(room);
     let mut log = Log::new(room);
-    let mut place = room.start();
-    let mut heading = room.heading();
     let mut cleaned_so_far = 1;
     let cleaned = walk(room, |step| {
-        place = step.to;
-        heading = step.heading;
         if step.gear == Gear::Forward {
             cleaned_so_far += 1;
-            map.clean(place, heading, cleaned_so_far);
+            map.clean(step.to, step.heading, cleaned_so_far);
         }
         log.record(step, cleaned_so_far);
     });
 
+    let (place, heading) = match log.last_move() {
+        Some(step) => (step.to, step.heading),
+        None => (room.start(), room.heading()),
+    };
     let behind = place.step(heading.opposite());
     let ending = format!(
         "The robot stops at {place}, facing {heading}.\n\

@@ -64,8 +64,8 @@ pub fn walk(room: &Room, mut on_move: impl FnMut(Move)) -> usize {
     done.insert(robot.cell);
     let mut cleaned = 1;
     loop {
-        // Just after a forward move, the cell behind is clean. Not looking at it saves a sixth of
-        // the instructions.
+        // Just after a forward move, the cell behind is clean. Not looking at it saves nearly a
+        // quarter of the instructions.
         let mut look_behind = true;
         while let Some(turned) = robot.turned_to_dirt(&done, look_behind) {
             robot = turned.forward();

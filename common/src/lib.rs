@@ -10,6 +10,7 @@ mod grid;
 pub mod input;
 mod positive;
 #[cfg(feature = "stress")]
+#[doc(hidden)]
 pub mod stress;
 pub mod svg;
 #[cfg(feature = "testing")]

@@ -1,6 +1,7 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::{Binary, Sample};
+use common::testing::{Binary, Sample, with_colours};
+use doom_number::cli::Cli;
 use doom_number::stress::PROBLEM;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));
@@ -21,6 +22,12 @@ fn case() {
     insta::glob!("../cases", "*.in", |path| {
         insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
     });
+}
+
+#[test]
+fn colours() {
+    let input = "7";
+    insta::assert_snapshot!(with_colours::<Cli>(input));
 }
 
 #[test]

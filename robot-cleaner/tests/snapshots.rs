@@ -1,6 +1,7 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::{Binary, Sample};
+use common::testing::{Binary, Sample, with_colours};
+use robot_cleaner::cli::Cli;
 use robot_cleaner::stress::PROBLEM;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_robot-cleaner"));
@@ -16,6 +17,12 @@ fn case() {
     insta::glob!("../cases", "*.in", |path| {
         insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
     });
+}
+
+#[test]
+fn colours() {
+    let input = include_str!("../cases/keeps-heading-in-reverse.in");
+    insta::assert_snapshot!(with_colours::<Cli>(input));
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl SharedTask {
 
 /// The whole of `cargo xtask`.
 pub fn owners_main() -> ExitCode {
-    main(|task| match task {
+    main(OWNERS_NAME, |task| match task {
         OwnersTask::Verify(command) => command.run(),
         OwnersTask::Shared(task) => task.run(OWNERS_NAME),
         OwnersTask::Bench(command) => command.run(),
@@ -71,12 +71,16 @@ pub fn owners_main() -> ExitCode {
 
 /// The whole of `four-classics`.
 pub fn learners_main() -> ExitCode {
-    main(|LearnersTask::Shared(task)| task.run(LEARNERS_NAME))
+    main(LEARNERS_NAME, |LearnersTask::Shared(task)| task.run(LEARNERS_NAME))
 }
 
 /// `run` tells whether everything under test passed.
-fn main<T: Parser>(run: impl FnOnce(T) -> Result<bool>) -> ExitCode {
-    let passed = match T::try_parse() {
+fn main<T: Parser>(name: &str, run: impl FnOnce(T) -> Result<bool>) -> ExitCode {
+    let usage = format!(
+        "{name} judge [OPTIONS] [PROBLEM] FILE...\n       {name} judge [OPTIONS] PROBLEM -- COMMAND..."
+    );
+    let command = T::command().mut_subcommand("judge", |judge| judge.override_usage(usage));
+    let passed = match command.try_get_matches().and_then(|it| T::from_arg_matches(&it)) {
         Ok(task) => run(task),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => terminal::written(help.print()).map(|()| true),

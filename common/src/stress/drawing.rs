@@ -86,6 +86,32 @@ impl<'a> Drawing<'a> {
         labels
     }
 
+    /// Checks that the text of each part fits in half a cell, so that no label hides another.
+    ///
+    /// # Errors
+    ///
+    /// Fails on the first that is too wide or too tall.
+    pub fn check_labels_fit(&self, class: &str) -> Result<()> {
+        let amount = |node: Node, name| {
+            node.attribute(name).and_then(|it| it.parse().ok()).unwrap_or(f64::NAN)
+        };
+        for part in self.parts(class) {
+            let mut top = part.first_element_child().map_or(f64::NAN, |frame| amount(frame, "y"));
+            let bottom = top + 0.5;
+            for line in part.children().filter(|node| node.has_tag_name("text")) {
+                let font = amount(line, "font-size");
+                // A digit is a little over half as wide as its font is large.
+                let half_width = 0.28 * font * line.text().unwrap_or_default().len() as f64;
+                let baseline = amount(line, "y");
+                let fits = amount(line, "x").abs() + half_width <= 0.5
+                    && (top + 0.7 * font..=bottom).contains(&baseline);
+                ensure!(fits, "In \"{class}\", {:?} does not fit its place.", line.text());
+                top = baseline;
+            }
+        }
+        Ok(())
+    }
+
     /// The cell of a part, when the picture stands still.
     pub fn place(&self, class: &str) -> Option<Cell> {
         self.labels(class).pop().map(|(cell, _)| cell)

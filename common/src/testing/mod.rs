@@ -8,4 +8,4 @@ mod terminal;
 
 pub use binary::Binary;
 pub use contract::Sample;
-pub use properties::{check_properties, seeded};
+pub use properties::{check_properties, seeded, with_colours};

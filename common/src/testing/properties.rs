@@ -49,17 +49,26 @@ fn judge_inputs(problem: &Problem) -> impl Strategy<Value = String> + use<> {
     })
 }
 
-/// Without its colour codes, a coloured explanation is the plain one.
-fn check_colours<P: Program>(text: &str) {
+/// An explanation as a terminal gets it, with each escape character written as `ESC`.
+pub fn with_colours<P: Program>(input: &str) -> String {
+    explain::<P>(input, Style::Coloured).replace('\x1b', "ESC")
+}
+
+fn explain<P: Program>(text: &str, style: Style) -> String {
     let program = P::default();
     let input = input::parse(text.as_bytes(), |reader| program.read(reader)).expect("it is valid");
-    let coloured = program.explain(&input, Style::Coloured);
+    program.explain(&input, style)
+}
+
+/// Without its colour codes, a coloured explanation is the plain one.
+fn check_colours<P: Program>(input: &str) {
+    let coloured = explain::<P>(input, Style::Coloured);
     let mut pieces = coloured.split('\x1b');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         plain += piece.split_once('m').expect("a colour code ends in m").1;
     }
-    assert_eq!(plain, program.explain(&input, Style::Plain));
+    assert_eq!(plain, explain::<P>(input, Style::Plain));
 }
 
 /// The input, and each one that shrinking leads to, is exactly one that the judge could give.

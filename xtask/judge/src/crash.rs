@@ -31,12 +31,13 @@ impl Crash {
     pub fn read(stderr: &str, source: Option<&SourceFile>) -> Option<Self> {
         let lines: Vec<_> = stderr.lines().collect();
         let language = source.map(|source| source.language);
-        let (error, trace) = match language {
-            Some(Language::Python) => python(&lines),
-            Some(Language::Java | Language::JavaScript) => with_stack_trace(&lines),
-            Some(Language::C | Language::Cpp | Language::Rust) => native(&lines),
-            None => python(&lines).or_else(|| with_stack_trace(&lines)).or_else(|| native(&lines)),
-        }?;
+        let readers: &[Reader] = match language {
+            Some(Language::Python) => &[python],
+            Some(Language::Java | Language::JavaScript) => &[with_stack_trace],
+            Some(Language::C | Language::Cpp | Language::Rust) => &[native],
+            None => &[python, with_stack_trace, native],
+        };
+        let Report { error, trace } = readers.iter().find_map(|read| read(&lines))?;
         let line = source.and_then(|source| trace.iter().find_map(|it| line_in(it, &source.name)));
         Some(Self { error, line })
     }
@@ -47,15 +48,24 @@ impl Crash {
     }
 }
 
-/// The error, and the lines that may name a place, from the innermost call outward.
-type Report<'a> = (String, Vec<&'a str>);
+/// What one runtime wrote about a crash.
+struct Report<'a> {
+    error: String,
+    /// The lines that may name a place, from the innermost call outward.
+    trace: Vec<&'a str>,
+}
+
+type Reader = for<'a> fn(&[&'a str]) -> Option<Report<'a>>;
 
 /// Python lists the calls from the outside in, and then the exception.
 fn python<'a>(lines: &[&'a str]) -> Option<Report<'a>> {
     let start =
         lines.iter().rposition(|line| line.ends_with("Traceback (most recent call last):"))? + 1;
     let end = start + lines[start..].iter().position(|line| !line.starts_with(' '))?;
-    Some((lines[end].to_owned(), lines[start..end].iter().rev().copied().collect()))
+    Some(Report {
+        error: lines[end].to_owned(),
+        trace: lines[start..end].iter().rev().copied().collect(),
+    })
 }
 
 /// Java and Node write the exception, and then a line that starts with `at` for each call. In a
@@ -75,7 +85,7 @@ fn with_stack_trace<'a>(lines: &[&'a str]) -> Option<Report<'a>> {
     };
     let package = ["java.lang.", "java.util.", "java.io.", "java.nio.file."];
     let error = package.iter().find_map(|it| error.strip_prefix(it)).unwrap_or(error);
-    Some((error.to_owned(), lines[last_of_message + 1..].to_vec()))
+    Some(Report { error: error.to_owned(), trace: lines[last_of_message + 1..].to_vec() })
 }
 
 /// A sanitizer, a failed assertion, an uncaught C++ exception or a Rust panic.
@@ -98,7 +108,7 @@ fn native<'a>(lines: &[&'a str]) -> Option<Report<'a>> {
         } else {
             continue;
         };
-        return Some((error, lines[index..].to_vec()));
+        return Some(Report { error, trace: lines[index..].to_vec() });
     }
     None
 }

@@ -8,6 +8,7 @@
 //! 1. `build` compiles it.
 //! 2. `runner` runs it on one input, and only tells what happened.
 //! 3. `verdict` says what that means, and `trial` goes through the cases to the first failure.
+//!    `session` shares the time between the trials of the plain build and the checked one.
 //! 4. `investigation` shrinks the failure and gathers evidence, from which `causes` names a mistake.
 //! 5. `report` puts it all into words.
 
@@ -22,16 +23,18 @@ pub mod interrupt;
 mod investigation;
 mod judging;
 mod language;
+mod options;
 pub mod process;
 mod report;
 mod runner;
 pub mod save;
+mod session;
 mod source_file;
 pub mod terminal;
 mod trial;
 mod verdict;
 
 pub use catalogue::{BuiltInCase, Catalogue};
-pub use command::JudgeCommand;
 pub use export::ExportCommand;
 pub use judging::cases_per_second;
+pub use options::JudgeCommand;

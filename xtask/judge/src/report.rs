@@ -27,6 +27,10 @@ pub struct Report {
 }
 
 impl Report {
+    pub fn has_passed(&self) -> bool {
+        self.code == "AC"
+    }
+
     pub fn compile_error(
         messages: &str,
         source: &SourceFile,
@@ -89,7 +93,10 @@ impl Report {
             parts.push("Shrinking ran out of time, so a smaller input may fail too.".to_owned());
         }
         if !run.stderr.trim().is_empty() {
-            parts.push(format!("Standard error:\n{}", error_excerpt(&run.stderr)));
+            parts.push(format!(
+                "Standard error:\n{}",
+                error_excerpt(&run.stderr, source.map(|source| &*source.name))
+            ));
         }
         parts.extend(findings.cause.iter().map(|cause| likely_mistake(cause, source)));
         if findings.is_out_of_bounds {

@@ -58,18 +58,25 @@ pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
 }
 
 /// The useful part of standard error. A deep recursion repeats a few lines many times, and a
-/// sanitizer ends with a map of memory. Without those, the cause nearly always fits.
-pub(crate) fn error_excerpt(stderr: &str) -> String {
+/// sanitizer lists the library's calls and a map of memory. Without those, the cause nearly always
+/// fits. `file_name` is that of the user's source.
+pub(crate) fn error_excerpt(stderr: &str, file_name: Option<&str>) -> String {
     const MOST_REPEATS: usize = 3;
     let useful = stderr.split("Shadow bytes around").next().unwrap_or_default();
     let mut seen = HashSet::new();
     let mut kept = String::new();
     let mut repeats = 0;
-    for line in useful.lines().filter(|line| !line.trim().is_empty()) {
-        // A sanitizer numbers the frames of a stack, as in `#12 0x4011d6 in solve`.
-        let frame = line.trim_start().strip_prefix('#').and_then(|rest| rest.split_once(" 0x"));
-        let is_new = seen.insert(frame.map_or(line, |(_, rest)| rest));
-        repeats = if is_new { 0 } else { repeats + 1 };
+    for mut line in useful.lines().filter(|line| !line.trim().is_empty()) {
+        // A sanitizer writes each call like `#12 0x4011d6 in solve my.cpp:9`.
+        if line.starts_with("    #")
+            && let Some(place) = line.find(" in ")
+        {
+            line = &line[place..];
+            if file_name.is_some_and(|name| !line.contains(name)) {
+                continue;
+            }
+        }
+        repeats = if seen.insert(line) { 0 } else { repeats + 1 };
         if repeats <= MOST_REPEATS {
             kept += &format!("{line}\n");
         } else if repeats == MOST_REPEATS + 1 {
@@ -128,7 +135,7 @@ mod tests {
     fn an_exception_survives_between_debug_output_and_a_deep_stack() {
         let debug: String = (1..=99).map(|line| format!("step {line}\n")).collect();
         let stack = "\tat Main.a(Main.java:3)\n\tat Main.b(Main.java:7)\n".repeat(500);
-        let shown = error_excerpt(&format!("{debug}StackOverflowError\n{stack}"));
+        let shown = error_excerpt(&format!("{debug}StackOverflowError\n{stack}"), None);
         assert!(shown.contains("StackOverflowError\n    at Main.a") && shown.lines().count() < 45);
     }
 }

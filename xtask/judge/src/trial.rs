@@ -23,6 +23,18 @@ pub enum Rule {
     Bounds,
 }
 
+/// Why a failure may not be the program's fault.
+enum Doubt {
+    /// The run was warm, or it may have read what an earlier run left behind.
+    QuickWay,
+    /// Other runs may have slowed it down.
+    BusyMachine,
+    /// A process that is started quickly has only the usual stack.
+    SmallStack,
+    /// Other runs may have changed its files.
+    SharedFolder,
+}
+
 /// One build of a program on trial for a problem, and what has been seen of it so far.
 pub struct Trial<'a> {
     pub problem: &'a Problem,
@@ -77,34 +89,43 @@ impl<'a> Trial<'a> {
 
     /// The failure, if it was the program's own fault and not that of the way we ran it.
     fn confirm(&self, suspect: Failure, way: Way) -> Result<Option<Failure>> {
-        let is_slow = suspect.verdict == Verdict::TimeLimit;
-        let had_company = self.runner.shares_a_folder() && self.pace(None).threads > 1;
-        // A quick process differs from a fresh one only in its stack, and in any files left behind.
-        let may_differ = way == Way::Quick
-            && (self.runner.is_warm(way)
-                || self.runner.has_left_files()
-                || suspect.attempt.run.end != End::SUCCESS);
-        if !is_slow && !had_company && !may_differ {
-            return Ok(Some(suspect));
-        }
-
+        let Some(doubt) = self.doubt(&suspect, way) else { return Ok(Some(suspect)) };
+        let input = &suspect.attempt.input;
         // A program whose output varies may need more than one run to fail again.
-        let runs = if is_slow { 1 } else { 3 };
+        let runs = if suspect.verdict == Verdict::TimeLimit { 1 } else { 3 };
         for _ in 0..runs {
-            if let Some(failure) = self.check(Way::Fresh, &suspect.attempt.input)? {
+            if let Some(failure) = self.check(Way::Fresh, input)? {
                 return Ok(Some(failure));
             }
         }
-        if may_differ {
-            self.false_alarms.fetch_add(1, Relaxed);
-        }
-        if had_company
-            && suspect.attempt.run.end != End::Signal(signal_hook::consts::SIGSEGV)
-            && !is_slow
-        {
-            self.runs_alone.store(true, Relaxed);
+        match doubt {
+            // A stack that is too small fails every time, so this was a real crash that is rare.
+            Doubt::SmallStack
+                if self.check(way, input)?.is_none() && !self.runner.shares_a_folder() =>
+            {
+                return Ok(Some(suspect));
+            }
+            Doubt::SmallStack | Doubt::QuickWay => {
+                self.false_alarms.fetch_add(1, Relaxed);
+            }
+            Doubt::SharedFolder => self.runs_alone.store(true, Relaxed),
+            Doubt::BusyMachine => {}
         }
         Ok(None)
+    }
+
+    fn doubt(&self, suspect: &Failure, way: Way) -> Option<Doubt> {
+        if self.runner.is_warm(way) || (way == Way::Quick && self.runner.has_left_files()) {
+            Some(Doubt::QuickWay)
+        } else if suspect.verdict == Verdict::TimeLimit {
+            Some(Doubt::BusyMachine)
+        } else if way == Way::Quick && suspect.attempt.run.end != End::SUCCESS {
+            Some(Doubt::SmallStack)
+        } else if self.runner.shares_a_folder() && self.pace(None).threads > 1 {
+            Some(Doubt::SharedFolder)
+        } else {
+            None
+        }
     }
 
     /// A false alarm costs a few fresh runs. When they are common, the quick way saves nothing.

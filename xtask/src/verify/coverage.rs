@@ -64,7 +64,7 @@ impl Tally {
         counts.exhaustive + counts.listed + counts.random > 0
     }
 
-    /// Three lines.
+    /// It has up to three lines.
     pub fn summary(&self, known_mistakes: usize) -> String {
         let counts = self.counts();
         let [fixed, exhaustive, listed, random] =
@@ -74,13 +74,15 @@ impl Tally {
         if !counts.options.is_empty() {
             reached.push(format!("using {}", Vec::from_iter(counts.options.clone()).join(" and ")));
         }
-        format!(
+        let mut summary = format!(
             "Every output: {fixed} fixed, {listed} listed and {random} random cases, all different.\n\
-             The answer alone: {exhaustive} exhaustive cases. The fixed cases catch {}.\n\
-             Up to: {}.",
+             The answer alone: {exhaustive} exhaustive cases. The fixed cases catch {}.",
             count(known_mistakes, "known mistake"),
-            reached.join(", "),
-        )
+        );
+        if !reached.is_empty() {
+            summary += &format!("\nUp to: {}.", reached.join(", "));
+        }
+        summary
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {

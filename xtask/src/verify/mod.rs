@@ -8,9 +8,11 @@ mod coverage;
 mod journal;
 mod mismatch;
 mod options;
+mod outcome;
 mod panics;
 mod screen;
 mod snapshots;
+mod stages;
 mod supervisor;
 
 use std::time::Instant;
@@ -19,8 +21,8 @@ use anyhow::Result;
 use judge::terminal::say;
 
 use crate::problems;
-use comparison::Outcome;
 pub use options::Verify;
+use outcome::Outcome;
 use screen::Screen;
 
 impl Verify {

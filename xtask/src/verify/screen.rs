@@ -10,7 +10,7 @@ use common::stress::Problem;
 use common::text::{PAGE_WIDTH, count};
 use judge::terminal::{excerpt, say};
 
-use super::comparison::Outcome;
+use super::outcome::Outcome;
 use super::snapshots::{Review, is_ci};
 
 #[derive(Default)]

@@ -13,10 +13,10 @@ use common::text::quote;
 use judge::{interrupt, process};
 use tempfile::TempDir;
 
-use super::comparison::Outcome;
 use super::journal::{self, Heading};
 use super::mismatch::Mismatch;
 use super::options::Verify;
+use super::outcome::Outcome;
 
 /// How often we look at the child. Time is counted in these, so a pause by Ctrl-Z does not count.
 const TICK: Duration = Duration::from_millis(20);
@@ -103,7 +103,7 @@ fn watch(child: &mut Child, folder: &Path, depth: Depth) -> Result<End> {
         interrupt::check()?;
         if let Some(status) = status {
             // The exit code is not enough: code under test could have called `exit(0)`.
-            return Ok(match Outcome::load(folder)? {
+            return Ok(match Outcome::load(folder) {
                 Some(outcome) => End::Finished(outcome),
                 None => End::Died(format!(
                     "The process ends ({status}), as it does when the stack overflows."

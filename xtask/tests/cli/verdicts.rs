@@ -53,6 +53,20 @@ fn a_crash_names_its_signal_and_keeps_its_verdict_when_shrunk() {
 }
 
 #[test]
+fn a_crash_that_never_comes_again_still_counts() {
+    if has("g++") {
+        let folder = tempfile::tempdir().unwrap();
+        let once = format!(
+            "if (left == 101 && mkdir({:?}, 0700) == 0) abort();",
+            folder.path().join("crashed")
+        );
+        running(&once)
+            .with("#include", "#include <sys/stat.h>\n#include")
+            .gets("RE", &["--cases", "20"]);
+    }
+}
+
+#[test]
 fn space_is_forgiven_after_the_answer_but_not_before_it() {
     if has("g++") {
         running("").with("'\\n', 0", "\" \\r\\n\\n\", 0").gets("AC", FEW);

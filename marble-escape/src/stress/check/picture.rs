@@ -53,6 +53,7 @@ fn check_marble(
         }
     }
     same(&format!("The place of {name} in the still picture"), Some(start), drawing.place(name))?;
+    drawing.check_labels_fit(&format!("{name}-tilts"))?;
     same_lists(&format!("In the animation of {name}, stop"), stops, drawing.stops(name))?;
     same_lists(
         &format!("In the trail of {name}, line"),

@@ -137,7 +137,7 @@ fn compile_sanitized(
 fn sanitized(workshop: &Workshop, name: &str, limits: Limits) -> Executable {
     // Judges do not mind how memory is freed, or whether it is.
     const OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
-                           detect_stack_use_after_return=0:handle_abort=1";
+                           detect_stack_use_after_return=0:max_malloc_fill_size=0:handle_abort=1";
     let launch = Launch::new(workshop.path(name)).variable("UBSAN_OPTIONS", "print_stacktrace=1");
     Executable {
         fresh: launch.clone().variable("ASAN_OPTIONS", OPTIONS),

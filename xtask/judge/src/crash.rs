@@ -85,7 +85,13 @@ fn with_stack_trace<'a>(lines: &[&'a str]) -> Option<Report<'a>> {
     };
     let package = ["java.lang.", "java.util.", "java.io.", "java.nio.file."];
     let error = package.iter().find_map(|it| error.strip_prefix(it)).unwrap_or(error);
-    Some(Report { error: error.to_owned(), trace: lines[last_of_message + 1..].to_vec() })
+    // Java leaves out the calls that a cause shares with the exception before it.
+    let (earlier, own) = lines.split_at(last_of_message + 1);
+    let earlier_calls = earlier.iter().filter(|line| is_call(line));
+    Some(Report {
+        error: error.to_owned(),
+        trace: own.iter().chain(earlier_calls).copied().collect(),
+    })
 }
 
 /// A sanitizer, a failed assertion, an uncaught C++ exception or a Rust panic.

@@ -23,6 +23,9 @@ const PROBING: Duration = Duration::from_millis(500);
 /// A slow program gets longer for the fixed cases, because no mistake is named without them.
 const PROBING_FIXED_CASES: Duration = Duration::from_millis(2500);
 
+/// The checked build is slow, and finding the line of a crash takes time too.
+const CHECKING: Duration = Duration::from_secs(2);
+
 const MOST_REPEATS: usize = 40;
 const MOST_RANDOM_PROBES: u64 = 400;
 
@@ -59,15 +62,13 @@ impl Investigation<'_> {
         let mut checked_run = None;
         if let Some(checked) = self.checked
             && trial.rule == Rule::Judge
-            && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash)
+            && failure.verdict != Verdict::Presentation
             && failure.attempt.run.has_read_input
         {
-            let attempt = checked.attempt(
-                Way::Fresh,
-                &failure.attempt.input,
-                checked.runner.limits().time,
-            )?;
-            match checked.verdict(&attempt) {
+            let attempt = checked.attempt(Way::Fresh, &failure.attempt.input, CHECKING)?;
+            // Time and memory verdicts come from the plain build alone.
+            let may_replace = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash);
+            match checked.verdict(&attempt).filter(|_| may_replace) {
                 Some(verdict) => {
                     (failure, trial, way) = (Failure { attempt, verdict }, checked, Way::Quick)
                 }

@@ -105,6 +105,12 @@ fn marble_escape_in_cpp() {
 #[test]
 fn robot_cleaner_in_cpp() {
     let faults = [
+        (
+            "int main() {",
+            "int lost() { room[0][0] = 1; }\nint main() { lost();",
+            "RE",
+            Some("line 8 has a function that should return"),
+        ),
         ("heading + 3", "heading + 1", "WA", Some("the robot turns right")),
         (
             "cleaned += room[row][col] == DIRTY",
@@ -145,6 +151,7 @@ fn ascending_numbers_in_c() {
 fn ascending_numbers_in_python() {
     let deep = "def depth(n):\n    return n and depth(n - 1)\n\n\ndepth(1000)\nprint(";
     let faults = [
+        ("int(input())", "3 or open('in.txt')", "WA", Some("the program printed \"220\" on all")),
         ("input()", "input('N: ')", "WA", Some("the program prints the extra text \"N:\"")),
         (" % 10007", "", "WA", Some("the program prints \"11440\", which cannot be")),
         ("% 10007", "% 10007 / 1", "WA", Some("the value is right, but it is printed as 10.0")),

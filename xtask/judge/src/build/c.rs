@@ -37,7 +37,8 @@ const OLD_C: &[&str] = &[
 
 const SANITIZER: &[&str] = &["-g", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 /// This accepts `fill(&a[0][0], &a[N][0], x)`, which is common, and which `undefined` refuses.
-const BOUNDS: &[&str] = &["-O1", "-fsanitize=address,object-size"];
+/// `return` is there because a missing one can look like an access outside an array.
+const BOUNDS: &[&str] = &["-O1", "-fsanitize=address,object-size,return"];
 const STRICT: &[&str] = &["-O2", "-fsanitize=address,undefined"];
 
 /// The plain build, and the checked one beside it.

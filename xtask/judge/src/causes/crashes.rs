@@ -4,7 +4,7 @@ use common::text::printable;
 use signal_hook::consts::SIGFPE;
 
 use super::evidence::{Cause, Evidence};
-use crate::crash::is_out_of_bounds;
+use crate::crash::{Crash, is_out_of_bounds};
 use crate::process::End;
 use crate::verdict::{Attempt, Verdict};
 
@@ -43,6 +43,16 @@ const ADVICE: &[(&[&str], &str)] = &[
     (&["NullPointerException", "NoneType", "of undefined"], "A value that it uses was never set."),
     (&["KeyError"], "That key is not in the dictionary or the set."),
 ];
+
+/// In C++, anything can happen after such a function ends: a crash, a wrong answer or a loop.
+pub(super) fn misses_a_return(evidence: &Evidence) -> Option<Cause> {
+    let crash = Crash::read(&evidence.checked_run?.stderr, evidence.source)?;
+    let what = "has a function that should return a value, but that can end without one.\n\
+                Add the missing `return`, or make the function `void`.";
+    crash
+        .says(&["without returning a value"])
+        .then(|| Cause::on_line("a return is missing", crash.line, what))
+}
 
 pub(super) fn recursion_is_too_deep(evidence: &Evidence) -> Option<Cause> {
     let crash = evidence.crash();

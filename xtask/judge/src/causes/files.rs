@@ -15,8 +15,7 @@ const NO_SUCH_FILE: [&str; 5] = [
 ];
 
 /// Parts of the names of the functions and classes that open a file.
-const OPENERS: [&str; 6] =
-    ["open", "fstream", "FileInputStream", "FileReader", "File(", "readFileSync"];
+const OPENERS: [&str; 2] = ["open", "fstream"];
 
 pub(super) fn reads_a_local_file(evidence: &Evidence) -> Option<Cause> {
     if evidence.run().has_read_input {
@@ -31,11 +30,9 @@ pub(super) fn reads_a_local_file(evidence: &Evidence) -> Option<Cause> {
             )
         }
         None => {
-            // A failed `freopen` says nothing, and neither does a file that really is there.
-            let source = evidence.compiled_source?;
-            let opens_stdin_by_name = source.text.contains("dev/stdin");
-            let is_silent = evidence.run().stdout.is_empty() && !source.language.is_c_or_cpp();
-            if opens_stdin_by_name || is_silent {
+            // Only in C and C++ does a file fail to open without a word.
+            let source = evidence.compiled_source.filter(|source| source.language.is_c_or_cpp())?;
+            if source.text.contains("dev/stdin") {
                 return None;
             }
             let (line, name) =

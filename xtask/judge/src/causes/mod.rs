@@ -15,6 +15,7 @@ pub use evidence::{Cause, Evidence};
 const CAUSES: &[fn(&Evidence) -> Option<Cause>] = &[
     files::reads_a_local_file,
     files::writes_to_a_local_file,
+    crashes::misses_a_return,
     crashes::recursion_is_too_deep,
     crashes::storage_is_too_small,
     crashes::goes_out_of_bounds,

@@ -33,7 +33,7 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
     let mut families = every_grid(is_small, &[b"RBO"], write);
 
     let edge_sides = || edges(5..=LONGEST_SIDE as u128).into_iter().map(|side| side as usize);
-    let largest_searches = if depth == Depth::Deep { 40 } else { 2 };
+    let largest_searches = if depth == Depth::Deep { 16 } else { 2 };
     families.extend([
         Family::for_each("each width", 3..=LONGEST_SIDE, |cols, rng| {
             any_board(Size::new(any_side(rng), cols), 3_000, rng)

@@ -49,23 +49,26 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         }),
     ]);
 
-    let side = if depth == Depth::Deep { LONGEST_SIDE } else { SIDE_PAST_F32 };
-    let largest: [fn(usize) -> Sketch; 2] = [nearly_all_cleaned, nearly_all_dirty];
-    families.push(Family::for_each("the largest rooms", largest, move |room, _| {
-        Case::new(write(&room(side)))
-    }));
+    let mut largest: Vec<fn() -> Sketch> = vec![nearly_all_cleaned, nearly_all_dirty];
+    if depth == Depth::Deep {
+        largest.push(|| empty(Size::new(LONGEST_SIDE, LONGEST_SIDE), b'^'));
+    }
+    families
+        .push(Family::for_each("the largest rooms", largest, |room, _| Case::new(write(&room()))));
     families
 }
 
 /// The counts of cells and of moves are both odd here, so an `f32` can hold neither.
-fn nearly_all_cleaned(side: usize) -> Sketch {
+fn nearly_all_cleaned() -> Sketch {
+    let side = SIDE_PAST_F32;
     let mut room = Sketch::from_fn(Size::new(side, side), |_| FLOOR);
     room.put(Point::new(1, 2), b'<');
     room
 }
 
 /// The robot is shut in three cells of the far corner. The count of the others is odd.
-fn nearly_all_dirty(side: usize) -> Sketch {
+fn nearly_all_dirty() -> Sketch {
+    let side = SIDE_PAST_F32;
     let mut room = Sketch::from_fn(Size::new(side - 1, side - 1), |_| FLOOR);
     let last = side - 3;
     for col in last - 2..=last {

@@ -8,9 +8,10 @@ use signal_hook::consts;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let interrupted = Arc::new(AtomicBool::new(false));
-    let mut signals = consts::TERM_SIGNALS.to_vec();
     #[cfg(unix)]
-    signals.push(consts::SIGHUP);
+    let signals = [consts::SIGINT, consts::SIGQUIT, consts::SIGTERM, consts::SIGHUP];
+    #[cfg(not(unix))]
+    let signals = [consts::SIGINT, consts::SIGTERM];
     for signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&interrupted)).expect("it can be caught");
     }

@@ -8,7 +8,7 @@ use common::stress::{Case, Coverage, Problem, Scope, Subject};
 use judge::engine::{self, Pace};
 use judge::terminal;
 
-use super::coverage::Tally;
+use super::coverage::{Kind, Tally};
 use super::journal::{self, Journal};
 use super::mismatch::Mismatch;
 use super::options::Verify;
@@ -65,6 +65,9 @@ impl Comparison<'_> {
                 drop(progress);
                 return self.failed(self.shrunk(mismatch, stage.scope)?);
             }
+            if stage.kind == Kind::Exhaustive {
+                tally.add_exhaustive(stage.source.len);
+            }
         }
 
         let mistakes = match self.guarded("the known mistakes", || {
@@ -83,6 +86,10 @@ impl Comparison<'_> {
 
     fn try_case(&self, stage: &Stage, number: u64, tally: &Tally) -> Result<Option<Mismatch>> {
         let origin = stage.source.origin(number);
+        if stage.kind == Kind::Exhaustive {
+            // There are millions of these. Making one cannot hang, and they are counted afterwards.
+            return Ok(self.check(&origin, &stage.source.get(number), stage.scope)?.err());
+        }
         let case = match self.guarded(&origin, || Ok(stage.source.get(number)))? {
             Ok(case) => case,
             Err(mismatch) => return Ok(Some(mismatch)),

@@ -36,11 +36,15 @@ struct Counts {
 }
 
 impl Tally {
+    /// An exhaustive list has no repeats, so its cases need not be remembered.
+    pub fn add_exhaustive(&self, cases: u64) {
+        self.counts().exhaustive += cases;
+    }
+
     pub fn add(&self, kind: Kind, case: &Case, coverage: &Coverage) {
-        // An exhaustive list has no repeats, and is too long to remember.
-        let hash = (kind != Kind::Exhaustive).then(|| self.hasher.hash_one(case));
+        let hash = self.hasher.hash_one(case);
         let mut counts = self.counts();
-        if hash.is_some_and(|hash| !counts.seen.insert(hash)) {
+        if !counts.seen.insert(hash) {
             return;
         }
         match kind {

@@ -4,7 +4,7 @@
 //! writes its case down before it starts, and the parent reads that when something goes wrong.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -69,9 +69,20 @@ impl Journal {
         let mut page = self.0[thread].lock().expect("no thread panics with its page");
         page.entries += 1;
         let text = format!("{} {}\n{entry}", page.entries, entry.len());
-        page.file.rewind()?;
-        page.file.write_all(text.as_bytes()).context("cannot write a temporary file")
+        write_at_start(&page.file, text.as_bytes()).context("cannot write a temporary file")
     }
+}
+
+/// This happens twice for each of millions of cases, so it is one system call where it can be.
+#[cfg(unix)]
+fn write_at_start(file: &File, bytes: &[u8]) -> io::Result<()> {
+    std::os::unix::fs::FileExt::write_all_at(file, bytes, 0)
+}
+
+#[cfg(not(unix))]
+fn write_at_start(mut file: &File, bytes: &[u8]) -> io::Result<()> {
+    io::Seek::rewind(&mut file)?;
+    io::Write::write_all(&mut file, bytes)
 }
 
 /// The pages of a journal on which a thread is at work, each with its heading.

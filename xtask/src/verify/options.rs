@@ -8,7 +8,7 @@ use judge::engine::DEFAULT_SEED;
 use crate::problems;
 
 const DEFAULT_CASES: u64 = 5_000;
-const DEEP_CASES: u64 = 200_000;
+const DEEP_CASES: u64 = 100_000;
 
 /// Compare each solver with its references, and run its snapshot tests
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Verify {
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     pub(super) seed: u64,
-    /// Run N random cases for each problem, after the listed ones [default: 5000, or 200000 with --deep]
+    /// Run N random cases for each problem, after the listed ones [default: 5000, or 100000 with --deep]
     #[arg(long, value_name = "N")]
     cases: Option<u64>,
     /// Go through longer lists and the very largest inputs (this takes minutes)

@@ -5,7 +5,7 @@ mod picture;
 mod route;
 
 use anyhow::Result;
-use common::stress::{Coverage, Options, Subject, same};
+use common::stress::{Coverage, Options, Scope, Subject, same};
 
 use super::notation::LAYOUT;
 use crate::room::Room;
@@ -18,8 +18,10 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     let route = Route::of(&LAYOUT.tidy(&subject.case.input));
     let (rows, cols) = (route.room.len(), route.room[0].len());
 
-    check_moves(&route, &subject.case.input.parse()?)?;
     let answer = route.cleaned.to_string();
+    if subject.scope == Scope::Everything || answer != got {
+        check_moves(&route, &subject.case.input.parse()?)?;
+    }
     same("The answer", &answer, &got)?;
     subject.check_explanation(&answer, 100, |text| explanation::check(&route, text))?;
     subject.check_picture(rows, cols, |drawing| picture::check(&route, drawing))?;

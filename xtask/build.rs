@@ -11,6 +11,8 @@ const LARGEST: u64 = 1 << 17;
 fn main() -> io::Result<()> {
     // A new problem changes this file, and a new case changes its folder.
     println!("cargo::rerun-if-changed=Cargo.toml");
+    // The reason for this one is in `.cargo/config.toml`.
+    println!("cargo::rerun-if-env-changed=FOUR_CLASSICS_CHECKOUT");
     let mut list = String::new();
     for problem in WalkDir::new("..").min_depth(1).max_depth(1).sort_by_file_name() {
         let problem = problem?;

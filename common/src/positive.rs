@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::InputError;
-use crate::input;
+use crate::input::{self, Reader};
 
 /// A whole number from 1 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,20 @@ impl<const MAX: u64> Positive<MAX> {
     /// The plain number.
     pub const fn get(self) -> u64 {
         self.0
+    }
+}
+
+impl Reader<'_> {
+    /// Reads a line that holds just N.
+    ///
+    /// # Errors
+    ///
+    /// Fails on any other line, or if N is not from 1 to `MAX`.
+    pub fn positive<const MAX: u64>(&mut self) -> Result<Positive<MAX>, InputError> {
+        let mut numbers = self.numbers()?;
+        let value = numbers.take("N", 1..=MAX)?;
+        numbers.end()?;
+        Positive::new(value)
     }
 }
 

@@ -118,7 +118,7 @@ impl<'a> Pass<'a> {
                     return true;
                 }
                 // This is "push it if it is new" without an `if`. A processor cannot predict which
-                // positions are new, and its wrong guesses would take a third of the time.
+                // positions are new, and its wrong guesses would nearly double the time.
                 let is_new = self.seen.insert(self.next_lanes.key(to));
                 results[kept] = to;
                 kept += usize::from(is_new);

@@ -10,7 +10,7 @@
 //!
 //! **A cell is one number.** Number the cells row by row. A step then adds a fixed amount, and it
 //! never leaves the room, because the border is all wall. Here the rows are 5 apart (in the code
-//! they are a multiple of 64 apart), and the robot has gone east from cell 6 to cell 7:
+//! they are a multiple of 64 apart), and the robot has cleaned cell 6 and gone east to cell 7:
 //!
 //! ```text
 //!   the room      the numbers         done

@@ -45,7 +45,8 @@ enum SharedTask {
 fn after_help() -> String {
     format!(
         "The problems are {}.\n\
-         The exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool could not run.",
+         The exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool \
+         could not run.",
         CATALOGUE.list()
     )
 }

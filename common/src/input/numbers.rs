@@ -9,7 +9,7 @@ use super::Reader;
 use super::lines::Line;
 use super::symbols::{FULL_WIDTH_ADVICE, has_meaning, has_no_width, is_full_width, is_separator};
 use crate::text::quote;
-use crate::{InputError, Positive, Size};
+use crate::{InputError, Size};
 
 impl Reader<'_> {
     /// Starts a line of numbers. [`Numbers::take`] reads each, and [`Numbers::end`] ends the line.
@@ -34,18 +34,6 @@ impl Reader<'_> {
         let cols = numbers.take("the width", sides)?;
         numbers.end()?;
         Ok(Size::new(rows, cols))
-    }
-
-    /// Reads a line that holds just N.
-    ///
-    /// # Errors
-    ///
-    /// Fails on any other line, or if N is not from 1 to `MAX`.
-    pub fn positive<const MAX: u64>(&mut self) -> Result<Positive<MAX>, InputError> {
-        let mut numbers = self.numbers()?;
-        let value = numbers.take("N", 1..=MAX)?;
-        numbers.end()?;
-        Positive::new(value)
     }
 }
 

@@ -1,13 +1,15 @@
-//! Comparing what a binary says with what the references say.
+//! Asking a binary for each of its outputs, and checking what all of them promise.
 
 use std::cell::Cell;
-use std::fmt::Debug;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::case::{Case, Scope};
+use super::compare::{numbers_in, same};
 use super::drawing::Drawing;
-use super::problem::Respond;
+
+/// What the binary prints for these options and this input: [`respond`](crate::cli::respond).
+pub type Respond = fn(&[String], &str) -> Result<String>;
 
 /// The sizes and values that a case reached, by name. `verify` reports the greatest of each.
 pub type Coverage = Vec<(&'static str, u128)>;
@@ -97,95 +99,4 @@ impl<'a> Subject<'a> {
         options.push(flag.to_owned());
         (self.respond)(&options, &self.case.input)
     }
-}
-
-/// A case's options, as a reference reads them: without the solver's parser or its types.
-pub struct Options<'a>(Vec<&'a str>);
-
-impl<'a> Options<'a> {
-    /// None of them has been taken yet.
-    pub fn of(case: &'a Case) -> Self {
-        Self(case.options.iter().flat_map(|word| word.splitn(2, '=')).collect())
-    }
-
-    /// Takes an option that has no value, and tells whether it was there.
-    pub fn flag(&mut self, name: &str) -> bool {
-        let was_there = self.0.contains(&name);
-        self.0.retain(|&word| word != name);
-        was_there
-    }
-
-    /// Takes an option, and returns its value.
-    pub fn value(&mut self, name: &str) -> Option<&'a str> {
-        let place = self.0.windows(2).position(|pair| pair[0] == name)?;
-        self.0.remove(place);
-        Some(self.0.remove(place))
-    }
-
-    /// Checks that the reference has taken every option.
-    ///
-    /// # Errors
-    ///
-    /// Fails on one that is left, because the reference would answer another question.
-    pub fn end(self) -> Result<()> {
-        match self.0.first() {
-            Some(word) => bail!("The check in src/stress does not know the option {word}."),
-            None => Ok(()),
-        }
-    }
-}
-
-/// Checks that the reference and the solver agree on `what`.
-///
-/// # Errors
-///
-/// Fails with both values.
-pub fn same<T: Debug + PartialEq>(what: &str, reference: T, solver: T) -> Result<()> {
-    ensure!(
-        reference == solver,
-        "{what} is wrong.\nreference  {reference:?}\nsolver     {solver:?}"
-    );
-    Ok(())
-}
-
-/// Checks that two lists agree. `what` is the name of one item.
-///
-/// # Errors
-///
-/// Fails with the first place where they differ, counted from 1.
-pub fn same_lists<T: Debug + PartialEq>(
-    what: &str,
-    reference: impl IntoIterator<Item = T>,
-    solver: impl IntoIterator<Item = T>,
-) -> Result<()> {
-    let (mut reference, mut solver) = (reference.into_iter(), solver.into_iter());
-    for number in 1_u64.. {
-        match (reference.next(), solver.next()) {
-            (None, None) => break,
-            (expected, got) if expected == got => {}
-            (expected, got) => {
-                let show = |item: Option<T>| item.map_or("(none)".into(), |it| format!("{it:?}"));
-                let (expected, got) = (show(expected), show(got));
-                bail!("{what} {number} is wrong.\nreference  {expected}\nsolver     {got}");
-            }
-        }
-    }
-    Ok(())
-}
-
-/// The whole numbers in a text. Checking these, and not its words, lets a sentence be reworded.
-pub fn numbers_in(text: &str) -> Vec<u128> {
-    let runs = text.split(|symbol: char| !symbol.is_ascii_digit());
-    runs.filter_map(|digits| digits.parse().ok()).collect()
-}
-
-/// The parts of a text between its blank lines.
-///
-/// # Errors
-///
-/// Fails unless there are `N` of them.
-pub fn paragraphs<const N: usize>(text: &str) -> Result<[&str; N]> {
-    let parts: Vec<_> = text.split("\n\n").collect();
-    let found = parts.len();
-    parts.try_into().ok().with_context(|| format!("The text has {found} paragraphs, not {N}."))
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use roxmltree::{Document, Node};
 
-use super::check::{numbers_in, same_lists};
+use super::compare::{numbers_in, same_lists};
 
 /// A row and a column.
 type Cell = (usize, usize);

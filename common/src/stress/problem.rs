@@ -6,7 +6,7 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use super::case::{Case, Depth, Family, Generator, Inputs};
-use super::check::{Coverage, Subject};
+use super::check::{Coverage, Respond, Subject};
 use super::mistake::{Capacity, Mistake};
 use crate::InputError;
 use crate::input::Reader;
@@ -33,9 +33,6 @@ pub struct Problem {
     /// What `bench` times.
     pub workloads: &'static [Workload],
 }
-
-/// What the binary prints for these options and this input: [`respond`](crate::cli::respond).
-pub type Respond = fn(&[String], &str) -> Result<String>;
 
 /// A problem as Baekjoon Online Judge sets it. Nothing here can carry an option.
 #[derive(Clone, Copy)]

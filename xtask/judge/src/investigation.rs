@@ -63,11 +63,12 @@ impl Investigation<'_> {
         if let Some(checked) = self.checked
             && trial.rule == Rule::Judge
             && failure.verdict != Verdict::Presentation
-            && failure.attempt.run.has_read_input
         {
             let attempt = checked.attempt(Way::Fresh, &failure.attempt.input, CHECKING)?;
-            // Time and memory verdicts come from the plain build alone.
-            let may_replace = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash);
+            // Time and memory verdicts come from the plain build alone. And a program that has not
+            // read its input works on rubbish, so where it goes outside an array tells nothing.
+            let may_replace = failure.verdict == Verdict::Crash
+                || (failure.verdict == Verdict::WrongAnswer && failure.attempt.run.has_read_input);
             match checked.verdict(&attempt).filter(|_| may_replace) {
                 Some(verdict) => {
                     (failure, trial, way) = (Failure { attempt, verdict }, checked, Way::Quick)

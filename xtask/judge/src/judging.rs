@@ -122,16 +122,18 @@ fn add_remarks(session: &Session, judgement: &mut Judgement, plan: &Plan) {
         });
     }
     match (&session.program.checked, &session.checked) {
-            (Checked::NotNeeded, _) => {}
-            (_, None) => judgement.notes.push(
-                "The address sanitizer does not work here, so an access outside an array can go unseen.".to_owned(),
-            ),
-            (_, Some(checked)) if checked.runs() < judgement.passed => judgement.notes.push(format!(
-                "{} of the cases also ran with bounds checks. Use --sanitize to check all of them.",
-                HumanCount(checked.runs())
-            )),
-            (_, Some(_)) => {}
-        }
+        (Checked::NotNeeded, _) => {}
+        (_, None) => judgement.notes.push(
+            "The address sanitizer does not work here, so an access outside an array can \
+                 go unseen."
+                .to_owned(),
+        ),
+        (_, Some(checked)) if checked.runs() < judgement.passed => judgement.notes.push(format!(
+            "{} of the cases also ran with bounds checks. Use --sanitize to check all of them.",
+            HumanCount(checked.runs())
+        )),
+        (_, Some(_)) => {}
+    }
     if session.plain.had_to_run_alone() {
         judgement.notes.push(
                 "One case failed while other copies of the program were running, and passed alone.\n\

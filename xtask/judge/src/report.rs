@@ -13,6 +13,9 @@ use crate::source_file::SourceFile;
 use crate::terminal::{error_excerpt, excerpt};
 use crate::verdict::{Attempt, Verdict};
 
+const ONLY_BY_LUCK: &str =
+    "A build with bounds checks found this. A real judge may pass it, but only by luck.";
+
 /// What is said about one program.
 pub struct Report {
     /// `AC`, `WA` and so on.
@@ -100,7 +103,7 @@ impl Report {
         }
         parts.extend(findings.cause.iter().map(|cause| likely_mistake(cause, source)));
         if findings.is_out_of_bounds {
-            parts.push("A build with bounds checks found this. A real judge may pass it, but only by luck.".to_owned());
+            parts.push(ONLY_BY_LUCK.to_owned());
         }
         parts.extend(before_you_submit(judgement));
         parts.push(format!(

@@ -19,7 +19,8 @@ pub struct Verify {
     /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     pub(super) seed: u64,
-    /// Run N random cases for each problem, after the listed ones [default: 5000, or 100000 with --deep]
+    /// Run N random cases for each problem, after the listed ones
+    /// [default: 5000, or 100000 with --deep]
     #[arg(long, value_name = "N")]
     cases: Option<u64>,
     /// Go through longer lists and the very largest inputs (this takes minutes)

@@ -118,9 +118,8 @@ impl Screen {
         if self.has_changes && is_ci() {
             say("Next, run `cargo xtask verify` outside CI, and then `cargo insta review`.")?;
         } else if self.has_changes {
-            say(
-                "Next, run `cargo insta review` to see each change. It comes from `cargo install cargo-insta`.",
-            )?;
+            say("Next, run `cargo insta review` to see each change. It comes from \
+                 `cargo install cargo-insta`.")?;
         }
         Ok(!self.has_failed)
     }

@@ -151,7 +151,7 @@ fn ascending_numbers_in_c() {
 fn ascending_numbers_in_python() {
     let deep = "def depth(n):\n    return n and depth(n - 1)\n\n\ndepth(1000)\nprint(";
     let faults = [
-        ("int(input())", "3 or open('in.txt')", "WA", Some("the program printed \"220\" on all")),
+        ("int(input())", "(3 or open('in.txt'))", "WA", Some("the program printed \"220\" on all")),
         ("input()", "input('N: ')", "WA", Some("the program prints the extra text \"N:\"")),
         (" % 10007", "", "WA", Some("the program prints \"11440\", which cannot be")),
         ("% 10007", "% 10007 / 1", "WA", Some("the value is right, but it is printed as 10.0")),

@@ -41,7 +41,7 @@ fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
     let pending = checkout.0.join(format!("{snapshot}.new"));
     checkout.edit("doom-number/src/explain.rs", "Choose the digits", "Pick the digits");
     let in_ci = expect(1, checkout.xtask().args(VERIFY).env("CI", "true"));
-    assert_eq!((in_ci.matches("+Pick the digits").count(), pending.exists()), (12, false));
+    assert_eq!((in_ci.matches("+Pick the digits").count(), pending.exists()), (13, false));
     let report = checkout.verify(1, &[]);
     assert_eq!((report.matches("+Pick the digits").count(), pending.exists()), (1, true));
     assert!(report.lines().count() <= 60, "{report}");

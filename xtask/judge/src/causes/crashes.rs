@@ -59,7 +59,8 @@ pub(super) fn recursion_is_too_deep(evidence: &Evidence) -> Option<Cause> {
     let line = crash.as_ref().and_then(|crash| crash.line);
     if crash.as_ref().is_some_and(|crash| crash.says(&["RecursionError"])) {
         let what = "goes past Python's recursion limit, which is 1,000 calls unless you raise it.\n\
-                    Check that the recursion ends. If it does, use a loop or sys.setrecursionlimit(10**6).";
+                    Check that the recursion ends. If it does, use a loop or \
+                    sys.setrecursionlimit(10**6).";
         return Some(Cause::on_line("passes the recursion limit", line, what));
     }
     let stack_is_full = evidence.run().stack > evidence.limits.memory / 2
@@ -102,11 +103,13 @@ pub(super) fn goes_out_of_bounds(evidence: &Evidence) -> Option<Cause> {
     let what = if stderr.contains("empty()") {
         "takes an item from a container that is empty.\nTest that it has one first."
     } else if stderr.contains("use-after-free") {
-        "uses an item that has been removed or moved.\nCopy the item before you change its container."
+        "uses an item that has been removed or moved.\n\
+         Copy the item before you change its container."
     } else if stderr.contains("SEGV") {
         "uses memory that is not the program's.\nCheck each index and each pointer there."
     } else {
-        "goes outside an array or a vector.\nCheck the index, and that the size is enough for this input."
+        "goes outside an array or a vector.\n\
+         Check the index, and that the size is enough for this input."
     };
     Some(Cause::on_line("goes outside an array", line, what))
 }

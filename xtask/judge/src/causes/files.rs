@@ -54,7 +54,8 @@ pub(super) fn writes_to_a_local_file(evidence: &Evidence) -> Option<Cause> {
     let (line, name) = opened_files(source)
         .find(|&(line, _)| is_for_writing(source, line) && replaces_stdout(line))?;
     let what = format!(
-        "sends the output to the file {}, so the judge sees nothing.\nPrint to standard output instead.",
+        "sends the output to the file {}, so the judge sees nothing.\n\
+         Print to standard output instead.",
         quote(&name)
     );
     Some(Cause::on_line("writes to a local file", Some(line), &what))

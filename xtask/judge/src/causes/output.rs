@@ -21,21 +21,24 @@ pub(super) fn prints_nothing(evidence: &Evidence) -> Option<Cause> {
         )
     } else {
         "the program prints nothing.\n\
-         Check that your function is called, that its result is printed, and that the output is flushed."
+         Check that your function is called, that its result is printed, and that the output is \
+         flushed."
             .to_owned()
     };
     Some(Cause::new("prints nothing", explanation))
 }
 
 pub(super) fn prints_space_first(evidence: &Evidence) -> Option<Cause> {
-    let explanation = "the answer is right, but a space or a blank line comes before it.\nPrint nothing before the answer.";
+    let explanation = "the answer is right, but a space or a blank line comes before it.\n\
+                       Print nothing before the answer.";
     (evidence.failure.verdict == Verdict::Presentation)
         .then(|| Cause::new("space before the answer", explanation))
 }
 
 pub(super) fn prints_too_much(evidence: &Evidence) -> Option<Cause> {
     if evidence.failure.verdict == Verdict::OutputLimit {
-        let explanation = "the program prints again and again.\nRemove any debug output, and check that its loop ends.";
+        let explanation = "the program prints again and again.\n\
+                           Remove any debug output, and check that its loop ends.";
         return Some(Cause::new("prints without end", explanation));
     }
     let printed = evidence.wrong_output()?;

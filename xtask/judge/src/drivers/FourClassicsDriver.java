@@ -4,6 +4,7 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Runs one Java program on case after case. Each case gets a new class loader, and so new static
@@ -74,21 +75,24 @@ public final class FourClassicsDriver {
 
     /** Defines the program's classes anew. Every other class comes from the usual loader. */
     private static final class Loader extends ClassLoader {
-        private static final Map<String, Optional<byte[]>> FILES = Collections.synchronizedMap(new HashMap<>());
+        private static final Map<String, Optional<byte[]>> FILES = new ConcurrentHashMap<>();
         private final Path classes;
 
         Loader(Path classes) { this.classes = classes; }
 
-        @Override protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        @Override protected synchronized Class<?> loadClass(String name, boolean resolve)
+                throws ClassNotFoundException {
             Class<?> loaded = findLoadedClass(name);
             if (loaded != null) return loaded;
             byte[] bytes = FILES.computeIfAbsent(name, this::read).orElse(null);
-            return bytes == null ? super.loadClass(name, resolve) : defineClass(name, bytes, 0, bytes.length);
+            if (bytes == null) return super.loadClass(name, resolve);
+            return defineClass(name, bytes, 0, bytes.length);
         }
 
         private Optional<byte[]> read(String name) {
             try {
-                return Optional.of(Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class")));
+                Path file = classes.resolve(name.replace('.', '/') + ".class");
+                return Optional.of(Files.readAllBytes(file));
             } catch (IOException notTheProgram) {
                 return Optional.empty();
             }

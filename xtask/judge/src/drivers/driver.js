@@ -23,10 +23,16 @@ const stdout = new Writable({
 });
 const output = new console.Console(stdout, process.stderr);
 
+function inputStream() {
+  const stream = Readable.from(fs.readFileSync(0), { objectMode: false });
+  stream.fd = 0;
+  return stream;
+}
+
 async function run() {
   let stdin;
   const itsProcess = Object.create(process, {
-    stdin: { get: () => (stdin ??= Object.assign(Readable.from(fs.readFileSync(0), { objectMode: false }), { fd: 0 })) },
+    stdin: { get: () => (stdin ??= inputStream()) },
     stdout: { value: stdout },
     exitCode: { value: 0, writable: true },
     // Nothing would ever call a listener, so a program that adds one cannot run here.
@@ -47,7 +53,8 @@ async function run() {
 
   exitCode = undefined;
   try {
-    script.runInNewContext({ console: output, process: itsProcess, Buffer })(itsRequire, module, module.exports);
+    const program = script.runInNewContext({ console: output, process: itsProcess, Buffer });
+    program(itsRequire, module, module.exports);
   } catch {
     exitCode ??= 1;
   }

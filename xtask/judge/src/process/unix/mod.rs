@@ -1,4 +1,4 @@
-//! The only code that needs Unix: process groups, limits and signals.
+//! The code that needs Unix: process groups, limits and signals.
 
 mod child;
 mod server;

@@ -99,11 +99,12 @@ impl<'a> Trial<'a> {
             }
         }
         match doubt {
-            // A stack that is too small fails every time, so this was a real crash that is rare.
-            Doubt::SmallStack
-                if self.check(way, input)?.is_none() && !self.runner.shares_a_folder() =>
-            {
-                return Ok(Some(suspect));
+            // A stack that is too small fails every time, so this crash had another reason.
+            Doubt::SmallStack if self.check(way, input)?.is_none() => {
+                if !self.runs_have_company() {
+                    return Ok(Some(suspect));
+                }
+                self.runs_alone.store(true, Relaxed);
             }
             Doubt::SmallStack | Doubt::QuickWay => {
                 self.false_alarms.fetch_add(1, Relaxed);
@@ -121,11 +122,16 @@ impl<'a> Trial<'a> {
             Some(Doubt::BusyMachine)
         } else if way == Way::Quick && suspect.attempt.run.end != End::SUCCESS {
             Some(Doubt::SmallStack)
-        } else if self.runner.shares_a_folder() && self.pace(None).threads > 1 {
+        } else if self.runs_have_company() {
             Some(Doubt::SharedFolder)
         } else {
             None
         }
+    }
+
+    /// Whether other runs may be using the same folder at the same time.
+    fn runs_have_company(&self) -> bool {
+        self.runner.shares_a_folder() && self.pace(None).threads > 1
     }
 
     /// A false alarm costs a few fresh runs. When they are common, the quick way saves nothing.

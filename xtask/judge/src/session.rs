@@ -16,7 +16,7 @@ use crate::verdict::Failure;
 const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A default run goes on for up to twice as long again, if that is enough to reach this many cases.
 pub const USUAL_CASES: u64 = 10_000;
-/// The checked build gets one part in this many, which keeps its whole cost within a tenth.
+/// The checked build gets one part in this many of the time for random cases.
 const CHECKED_SHARE: u32 = 12;
 
 /// What a program is tested on.

@@ -16,31 +16,28 @@
 //!
 //! For example, 28 = 7 + 6 + 5 + 4 + 3 + 2 + 1. The answer is the sum of row N.
 
-use std::{io, iter};
+use std::io;
 
 pub const MODULUS: u32 = 10_007;
 
 /// For one length, the count of strings that start with each digit, modulo 10,007.
 pub type Row = [u32; 10];
 
-/// The row for strings that are one digit longer.
-pub fn next_row(shorter: &Row) -> Row {
-    let mut row = [0; 10];
-    for (digit, count) in row.iter_mut().enumerate() {
-        // Only add. If you subtract one remainder from another, the result can be negative.
-        let sum: u32 = shorter[digit..].iter().sum();
-        // Take the remainder now, not at the end. The true counts overflow 32 bits from N = 41,
-        // and 64 bits from N = 526.
-        *count = sum % MODULUS;
-    }
-    row
-}
-
-/// The rows for lengths 1, 2, 3 and so on.
-pub fn rows() -> impl Iterator<Item = Row> {
+/// The rows up to this length. `table[3]` is the row for length 3, and `table[0]` is not used.
+pub fn table(longest: usize) -> Vec<Row> {
+    let mut table = vec![[0; 10]; longest + 1];
     // The digit 0 has a count too, because a string may start with 0.
-    let first_row = [1; 10];
-    iter::successors(Some(first_row), |row| Some(next_row(row)))
+    table[1] = [1; 10];
+    for length in 2..=longest {
+        for digit in 0..10 {
+            // Only add. If you subtract one remainder from another, the result can be negative.
+            let sum: u32 = table[length - 1][digit..].iter().sum();
+            // Take the remainder now, not at the end. The true counts overflow 32 bits from
+            // N = 41, and 64 bits from N = 526.
+            table[length][digit] = sum % MODULUS;
+        }
+    }
+    table
 }
 
 /// The count of all the strings of a row's length.
@@ -50,7 +47,7 @@ pub fn total(row: &Row) -> u32 {
 }
 
 pub fn count(length: usize) -> u32 {
-    total(&rows().nth(length - 1).expect("the rows never end"))
+    total(&table(length)[length])
 }
 
 pub fn main() {

@@ -50,14 +50,18 @@ const ENDINGS: [[u128; DOOMED + 1]; DIGITS + 1] = {
 
 /// The doom number at this place in the sequence.
 pub(crate) fn number_at(rank: Rank) -> u128 {
+    // This many doom numbers start with `prefix` and are smaller than the one that we want.
     let mut to_skip = u128::from(rank.get() - 1);
     let mut prefix = Prefix::EMPTY;
     for _ in 0..DIGITS {
+        // Try 0, 1, 2 and so on. While all the numbers that go on with this digit are too small,
+        // skip them at once.
         let mut digit = 0;
         while prefix.then(digit).count() <= to_skip {
             to_skip -= prefix.then(digit).count();
             digit += 1;
         }
+        // The answer is among the numbers that go on with this digit.
         prefix = prefix.then(digit);
     }
     prefix.value

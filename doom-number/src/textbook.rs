@@ -23,18 +23,23 @@ pub fn is_doom_number(mut number: u64) -> bool {
     false
 }
 
-/// All the doom numbers, from the smallest. Each comes once, even if it has 666 twice, as 6666 does.
-pub fn doom_numbers() -> impl Iterator<Item = u64> {
-    (1..).filter(|&number| is_doom_number(number))
-}
-
-pub fn nth(place: usize) -> u64 {
-    // The problem counts from 1, and an iterator counts from 0.
-    doom_numbers().nth(place - 1).expect("the doom numbers never end")
+/// The first doom numbers, from the smallest.
+pub fn doom_numbers(how_many: usize) -> Vec<u64> {
+    let mut found = Vec::new();
+    let mut number = 0;
+    while found.len() < how_many {
+        number += 1;
+        // A number counts once, even if it has 666 twice, as 6666 does.
+        if is_doom_number(number) {
+            found.push(number);
+        }
+    }
+    found
 }
 
 pub fn main() {
     let input = io::read_to_string(io::stdin()).expect("the input is text");
-    let place = input.trim().parse().expect("the input is one number");
-    println!("{}", nth(place));
+    let place: usize = input.trim().parse().expect("the input is one number");
+    // The problem counts from 1, and a list counts from 0.
+    println!("{}", doom_numbers(place)[place - 1]);
 }

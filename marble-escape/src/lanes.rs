@@ -60,11 +60,14 @@ impl Lanes {
         let mut lane_of = vec![0; walls.size().area()];
         let mut lanes = Vec::new();
         for first in walls.size().points() {
+            // A lane starts just after a wall, or at the hole.
             let starts_a_lane = walls.is_floor(first)
                 && (first == hole || !walls.is_floor(first.step(onward.opposite())));
             if !starts_a_lane {
                 continue;
             }
+            // Roll a marble along it, and give each cell on the way the lane's number. The hole gets
+            // a second number later, as the start of the next lane.
             let mut last = first;
             loop {
                 lane_of[usize::from(board.cell(last))] = lanes.len() as u16;
@@ -85,6 +88,7 @@ impl Lanes {
     pub fn tilt_back(&self, from: Marbles) -> Marbles {
         let mut to = Marbles { red: self.lane(from.red).first, blue: self.lane(from.blue).first };
         if self.have_met(to) {
+            // The marble with the lower cell number was in front, so the other stops short.
             if from.red < from.blue {
                 to.blue += self.step;
             } else {
@@ -99,6 +103,7 @@ impl Lanes {
     pub fn tilt_onward(&self, from: Marbles) -> Marbles {
         let mut to = Marbles { red: self.lane(from.red).last, blue: self.lane(from.blue).last };
         if self.have_met(to) {
+            // The marble with the lower cell number was behind, so it stops short.
             if from.red < from.blue {
                 to.red -= self.step;
             } else {

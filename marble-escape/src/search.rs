@@ -19,8 +19,6 @@
 //! The search therefore remembers pairs of lanes, which are far fewer than pairs of cells. It skips
 //! a position that would tilt just like one that it has already met.
 
-use std::mem;
-
 use common::{BitSet, Direction};
 
 use crate::board::Board;
@@ -38,10 +36,16 @@ pub fn fewest_tilts(board: &Board, limit: Limit) -> Option<usize> {
 }
 
 /// The new positions after some number of tilts, by the axis along which to tilt them next.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Level {
     pub horizontal: Vec<Marbles>,
     pub vertical: Vec<Marbles>,
+}
+
+impl Level {
+    fn is_empty(&self) -> bool {
+        self.horizontal.is_empty() && self.vertical.is_empty()
+    }
 }
 
 /// A board, made ready to search.
@@ -69,24 +73,33 @@ impl Search {
 
     /// Does the work of [`fewest_tilts`], and shows each level to `on_level` before tilting it.
     pub fn run(&self, limit: Limit, mut on_level: impl FnMut(&Level)) -> Option<usize> {
-        let mut across = Pass::new(&self.horizontal, &self.vertical, self.hole);
-        let mut down = Pass::new(&self.vertical, &self.horizontal, self.hole);
+        let mut sideways = Pass::new(&self.horizontal, &self.vertical, self.hole);
+        let mut up_and_down = Pass::new(&self.vertical, &self.horizontal, self.hole);
         let mut level = self.first_level();
-        let mut next = Level::default();
+        let mut tilts = 0;
 
-        let mut tilts = 1;
-        while limit.allows(tilts) && !(level.horizontal.is_empty() && level.vertical.is_empty()) {
-            on_level(&level);
-            if across.wins(&level.horizontal, &mut next.vertical)
-                || down.wins(&level.vertical, &mut next.horizontal)
-            {
-                return Some(tilts);
-            }
-            mem::swap(&mut level, &mut next);
+        // A level is the part of the textbook's queue that took the same number of tilts.
+        while !level.is_empty() && limit.allows(tilts + 1) {
             tilts += 1;
+            on_level(&level);
+            let results = (sideways.tilt(&level.horizontal), up_and_down.tilt(&level.vertical));
+
+            // What was tilted sideways is tilted up and down next, and the other way round.
+            level = match results {
+                (Tilted::To(vertical), Tilted::To(horizontal)) => Level { horizontal, vertical },
+                (Tilted::RedDrops, _) | (_, Tilted::RedDrops) => return Some(tilts),
+            };
         }
         None
     }
+}
+
+/// What comes of tilting some positions.
+enum Tilted {
+    /// One of the tilts drops red alone.
+    RedDrops,
+    /// None does. These are the positions that the search has not met before.
+    To(Vec<Marbles>),
 }
 
 /// The half of the search that tilts along one axis.
@@ -104,18 +117,18 @@ impl<'a> Pass<'a> {
         Self { lanes, next_lanes, seen: BitSet::new(next_lanes.key_bound()), hole }
     }
 
-    /// Tilts each position both ways, and tells whether red dropped alone. If it did not, `results`
-    /// holds the new positions.
-    fn wins(&mut self, positions: &[Marbles], results: &mut Vec<Marbles>) -> bool {
-        results.resize(2 * positions.len(), Marbles::default());
+    /// Tilts each position both ways.
+    fn tilt(&mut self, positions: &[Marbles]) -> Tilted {
+        let mut results = vec![Marbles::default(); 2 * positions.len()];
         let mut kept = 0;
         for &from in positions {
             for to in [self.lanes.tilt_back(from), self.lanes.tilt_onward(from)] {
+                // Blue comes first, because dropping both marbles loses.
                 if to.blue == self.hole {
                     continue;
                 }
                 if to.red == self.hole {
-                    return true;
+                    return Tilted::RedDrops;
                 }
                 // This is "push it if it is new" without an `if`. A processor cannot predict which
                 // positions are new, and its wrong guesses would nearly double the time.
@@ -125,6 +138,6 @@ impl<'a> Pass<'a> {
             }
         }
         results.truncate(kept);
-        false
+        Tilted::To(results)
     }
 }

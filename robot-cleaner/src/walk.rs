@@ -64,6 +64,7 @@ pub fn walk(room: &Room, mut on_move: impl FnMut(Move)) -> usize {
     done.insert(robot.cell);
     let mut cleaned = 1;
     loop {
+        // Go forward for as long as there is dirt next to the robot.
         // Just after a forward move, the cell behind is clean. Not looking at it saves nearly a
         // quarter of the instructions.
         let mut look_behind = true;
@@ -74,6 +75,7 @@ pub fn walk(room: &Room, mut on_move: impl FnMut(Move)) -> usize {
             on_move(robot.last_move(Gear::Forward));
             look_behind = false;
         }
+        // There is none, so reverse one cell. Only a wall stops that, and a clean cell does not.
         robot = robot.reversed();
         if walls.contains(robot.cell) {
             return cleaned;

@@ -12,7 +12,7 @@ const MODULUS: u128 = textbook::MODULUS as u128;
 
 /// The textbook's answers for the lengths from 1 on.
 static TEXTBOOK: LazyLock<Vec<u32>> =
-    LazyLock::new(|| textbook::rows().take(200_000).map(|row| textbook::total(&row)).collect());
+    LazyLock::new(|| textbook::table(200_000)[1..].iter().map(textbook::total).collect());
 static REDUCED: LazyLock<Powers> = LazyLock::new(|| Powers::new(u64::MAX, Some(MODULUS)));
 static EXACT: LazyLock<Powers> = LazyLock::new(|| Powers::new(u16::MAX.into(), None));
 

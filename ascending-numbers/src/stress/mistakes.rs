@@ -74,7 +74,7 @@ fn mistake(
 }
 
 fn row(length: usize) -> Row {
-    textbook::rows().nth(length - 1).expect("the rows never end")
+    textbook::table(length)[length]
 }
 
 fn overflowing_row(length: usize, wrap: Wrap) -> Counts {

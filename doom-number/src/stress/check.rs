@@ -14,7 +14,7 @@ pub(super) const MAX_PLACE: u64 = 10_u64.pow(18);
 
 /// The first doom numbers, from the textbook solution.
 pub(super) static TEXTBOOK: LazyLock<Vec<u64>> =
-    LazyLock::new(|| textbook::doom_numbers().take(20_000).collect());
+    LazyLock::new(|| textbook::doom_numbers(20_000));
 
 /// The doom number at this place, from the textbook as far as its table goes.
 pub(super) fn nth(place: u128) -> u128 {

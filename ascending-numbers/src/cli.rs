@@ -7,7 +7,7 @@ use common::input::Reader;
 use common::text::Style;
 
 use crate::count::{ExactLength, Length, count_exact, count_modulo};
-use crate::explain::{explain_exact, explain_modulo};
+use crate::explain;
 
 /// The command line of `ascending-numbers`.
 #[derive(Default)]
@@ -61,10 +61,6 @@ Example: echo 3 | ascending-numbers    prints 220";
     }
 
     fn explain(&self, question: &Question, _: Style) -> String {
-        let explanation = match *question {
-            Question::Modulo(length) => explain_modulo(length),
-            Question::Exact(length) => explain_exact(length),
-        };
-        format!("{explanation}\n{}", self.answer(question))
+        explain::explain(*question)
     }
 }

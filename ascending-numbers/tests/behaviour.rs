@@ -5,7 +5,7 @@ use ascending_numbers::stress::PROBLEM;
 use ascending_numbers::textbook;
 use common::testing::{Binary, check_properties};
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"), &PROBLEM);
 
 #[test]
 fn the_shared_properties_hold() {

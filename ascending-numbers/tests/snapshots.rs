@@ -1,21 +1,20 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
+use ascending_numbers::cli::Cli;
 use ascending_numbers::stress::PROBLEM;
-use common::testing::{Binary, Sample};
+use common::testing::Binary;
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"), &PROBLEM);
 
 #[test]
 fn contract() {
     let input = "3\n";
-    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "220", has_colour: false });
+    BINARY.keeps_the_contract::<Cli>(input);
 }
 
 #[test]
 fn case() {
-    insta::glob!("../cases", "*.in", |path| {
-        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
-    });
+    BINARY.for_each_case(|name, explanation| insta::assert_snapshot!(name, explanation));
 }
 
 #[test]

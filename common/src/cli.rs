@@ -84,6 +84,15 @@ pub fn respond<P: Program>(options: &[String], input: &str) -> Result<String> {
     }
 }
 
+/// What the binary makes of this input, under these options.
+#[cfg(feature = "stress")]
+pub(crate) fn read<P: Program>(options: &[String], input: impl io::Read) -> Result<P::Input> {
+    let Request::Solve { program, .. } = Request::<P>::parse(options)? else {
+        bail!("with these options, the input is not read");
+    };
+    Ok(input::parse(input, |reader| program.read(reader))?)
+}
+
 enum Request<P: Program> {
     Show(String),
     Solve { program: P, output: Output<P>, file: PathBuf },

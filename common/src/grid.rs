@@ -1,5 +1,6 @@
 //! A value for every cell.
 
+use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 
 use crate::{Point, Size};
@@ -39,6 +40,17 @@ impl<T> Grid<T> {
     fn index_of(&self, point: Point) -> usize {
         assert!(self.size.contains(point), "{point} is off a {} grid", self.size);
         point.row * self.size.cols + point.col
+    }
+}
+
+/// The symbols, with a line for each row.
+impl fmt::Display for Grid<u8> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.rows() {
+            row.iter().try_for_each(|&symbol| f.write_char(char::from(symbol)))?;
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 

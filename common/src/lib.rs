@@ -13,7 +13,7 @@ mod positive;
 #[doc(hidden)]
 pub mod stress;
 pub mod svg;
-#[cfg(feature = "testing")]
+#[cfg(feature = "stress")]
 #[doc(hidden)]
 pub mod testing;
 pub mod text;

@@ -60,6 +60,14 @@ fn an_absurd_size_is_refused_before_anything_is_allocated() {
 }
 
 #[test]
+fn a_filled_part_is_drawn_as_runs_of_cells() {
+    let walls = Walls::from_fn(Size::new(3, 100), |at| at.col == 70 || at.col == 71);
+    let picture = Picture::new(&walls, "#fff").unwrap().finish("title", &[]);
+    let runs = "M0 0h100v1h-100zM0 1h1v1h-1zM70 1h2v1h-2zM99 1h1v1h-1zM0 2h100v1h-100z";
+    assert!(picture.contains(&format!("d=\"{runs}\"")), "{picture}");
+}
+
+#[test]
 fn the_largest_picture_fits_a_screen() {
     let walls = Walls::from_fn(Size::new(100, 100), |_| false);
     let picture = Picture::new(&walls, "#fff").unwrap().finish("title", &[]);

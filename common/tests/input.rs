@@ -3,15 +3,15 @@
 use std::io::{self, Read};
 
 use common::input::{self, Legend};
+use common::stress::Rng;
 use common::testing::seeded;
 use common::{InputError, Point, Positive, Size, Walls};
-use proptest::prelude::*;
 
 fn read(source: impl Read) -> Result<Walls, InputError> {
-    let legend = Legend { symbols: *b"#.A", wall: b'#', hints: &[('4', "that is a digit")] };
+    let legend = Legend { symbols: *b"#.A", hints: &[('4', "that is a digit")] };
     input::parse(source, |reader| {
         let size = reader.size(3..=2000)?;
-        reader.walls(size, &legend, |_| Ok(()))
+        reader.walls(size, &legend, b'#', |_| Ok(()))
     })
 }
 
@@ -106,18 +106,18 @@ impl Read for Trickle<'_> {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded())]
+/// Up to `most` of these characters.
+fn some_of(symbols: &str, most: usize, rng: &mut Rng) -> String {
+    let symbols: Vec<_> = symbols.chars().collect();
+    (0..rng.usize(..=most)).map(|_| symbols[rng.usize(..symbols.len())]).collect()
+}
 
-    #[test]
-    fn walls_read_as_written(
-        rows in 3..6_usize,
-        cols in 3..400_usize,
-        pattern: u128,
-        gap in "[ ,;\t\u{a0}\u{200b}]{0,4}",
-        margin in "[ ,]{0,2}",
-        bytes_at_a_time in 1..5000_usize,
-    ) {
+#[test]
+fn walls_read_as_written() {
+    for mut rng in seeded() {
+        let (rows, cols, pattern) = (rng.usize(3..6), rng.usize(3..400), rng.u128(..));
+        let gap = some_of(" ,;\t\u{a0}\u{200b}", 4, &mut rng);
+        let margin = some_of(" ,", 2, &mut rng);
         let size = Size::new(rows, cols);
         let is_wall = |point: Point| pattern >> ((point.row * cols + point.col) % 127) & 1 == 1;
         let is_floor = |point| size.surrounds(point) && !is_wall(point);
@@ -128,17 +128,34 @@ proptest! {
             text += &format!("{margin}{}{margin}\n", cells.join(&gap));
         }
 
-        let walls = read(Trickle(text.as_bytes(), bytes_at_a_time)).unwrap();
-        prop_assert_eq!(&walls, &Walls::from_fn(size, is_wall));
-        prop_assert_eq!(walls.floor_count(), text.matches('.').count());
-        prop_assert!(Size::new(7, 500).points().all(|at| walls.is_floor(at) == is_floor(at)));
+        let walls = read(Trickle(text.as_bytes(), rng.usize(1..5000))).unwrap();
+        assert_eq!(walls, Walls::from_fn(size, is_wall), "{text}");
+        assert_eq!(walls.floor_count(), text.matches('.').count());
+        assert!(Size::new(7, 500).points().all(|at| walls.is_floor(at) == is_floor(at)));
     }
+}
 
-    /// The short cut for evenly spaced rows must not accept a row that is wrong.
-    #[test]
-    fn a_row_is_accepted_only_if_it_has_the_right_cells(middle in "[ ,.x]{0,9}") {
+/// The short cut for evenly spaced rows must not accept a row that is wrong.
+#[test]
+fn a_row_is_accepted_only_if_it_has_the_right_cells() {
+    for mut rng in seeded() {
+        let middle = some_of(" ,.x", 9, &mut rng);
         let is_right = middle.replace([' ', ','], "") == "..";
         let text = format!("3 4\n####\n#{middle}#\n####");
-        prop_assert_eq!(read(text.as_bytes()).is_ok(), is_right);
+        assert_eq!(read(text.as_bytes()).is_ok(), is_right, "{middle}");
     }
+}
+
+#[test]
+fn a_grid_needs_no_border_and_may_be_one_cell_wide() {
+    let read = |text: &str| {
+        let grid = input::parse(text.as_bytes(), |reader| {
+            let size = reader.size(1..=9)?;
+            reader.grid(size, &Legend { symbols: *b"01", hints: &[] })
+        });
+        grid.map_or_else(|error| error.to_string(), |grid| grid.to_string())
+    };
+    assert_eq!(read("2 3\n101\n0, 0, 1"), "101\n001\n");
+    assert_eq!(read("2 1\n1\n 0 "), "1\n0\n");
+    assert_eq!(read("1 1\n10"), "line 2: row 1 has 2 cells, expected 1");
 }

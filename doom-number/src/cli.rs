@@ -60,10 +60,6 @@ Example: echo 7 | doom-number    prints 6660";
     }
 
     fn explain(&self, question: &Question, style: Style) -> String {
-        let number = match *question {
-            Question::Nth(place) => nth(place),
-            Question::RankOf(number) => number,
-        };
-        format!("{}\n{}", explain::explain(number, style), self.answer(question))
+        format!("{}\n{}", explain::explain(*question, style), self.answer(question))
     }
 }

@@ -1,11 +1,11 @@
 //! Known answers, and the sequence far past any scan.
 
+use common::stress::any_magnitude;
 use common::testing::{Binary, check_properties, seeded};
 use doom_number::stress::PROBLEM;
 use doom_number::{DoomNumber, Rank, cli::Cli, nth, rank};
-use proptest::prelude::*;
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"), &PROBLEM);
 
 #[test]
 fn the_shared_properties_hold() {
@@ -30,22 +30,22 @@ fn a_number_built_in_code_is_checked() {
     assert!(DoomNumber::new(nth(Rank::MAX).get() + 1).is_err());
 }
 
-fn places() -> impl Strategy<Value = u64> {
-    (1..=18_u32).prop_flat_map(|digits| 1..10_u64.pow(digits))
+fn places() -> impl Iterator<Item = u64> {
+    seeded().map(|mut rng| any_magnitude(1..=Rank::MAX.get() - 1, &mut rng))
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn rank_inverts_nth(place in places()) {
+#[test]
+fn rank_inverts_nth() {
+    for place in places() {
         let place = Rank::new(place).unwrap();
-        prop_assert_eq!(rank(nth(place).to_string().parse().unwrap()), place);
+        assert_eq!(rank(nth(place).to_string().parse().unwrap()), place);
     }
+}
 
-    #[test]
-    fn no_doom_number_is_skipped(place in places()) {
+#[test]
+fn no_doom_number_is_skipped() {
+    for place in places() {
         let [this, next] = [place, place + 1].map(|place| nth(Rank::new(place).unwrap()).get());
-        prop_assert_eq!((this + 1..).find(|number| number.to_string().contains("666")), Some(next));
+        assert_eq!((this + 1..).find(|number| number.to_string().contains("666")), Some(next));
     }
 }

@@ -1,27 +1,20 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::{Binary, Sample, with_colours};
+use common::testing::{Binary, with_colours};
 use doom_number::cli::Cli;
 use doom_number::stress::PROBLEM;
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"), &PROBLEM);
 
 #[test]
 fn contract() {
     let input = "187\n";
-    BINARY.keeps_the_contract(&Sample {
-        input,
-        header_lines: 1,
-        answer: "66666",
-        has_colour: true,
-    });
+    BINARY.keeps_the_contract::<Cli>(input);
 }
 
 #[test]
 fn case() {
-    insta::glob!("../cases", "*.in", |path| {
-        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
-    });
+    BINARY.for_each_case(|name, explanation| insta::assert_snapshot!(name, explanation));
 }
 
 #[test]

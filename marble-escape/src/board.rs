@@ -10,7 +10,7 @@ use common::{InputError, Point, Walls};
 pub(crate) const MAX_SIDE: usize = 128;
 
 const LEGEND: Legend<5> =
-    Legend { symbols: *b"#.RBO", wall: b'#', hints: &[('0', "the hole is the letter O")] };
+    Legend { symbols: *b"#.RBO", hints: &[('0', "the hole is the letter O")] };
 
 const RED: &str = "red marble (R)";
 const BLUE: &str = "blue marble (B)";
@@ -71,7 +71,7 @@ impl Board {
     pub(crate) fn read(reader: &mut Reader, max_side: usize) -> Result<Self, InputError> {
         let size = reader.size(3..=max_side)?;
         let (mut red, mut blue, mut hole) = (None, None, None);
-        let walls = reader.walls(size, &LEGEND, |row| {
+        let walls = reader.walls(size, &LEGEND, b'#', |row| {
             for (col, cell) in row.cells.iter().enumerate() {
                 let (place, name) = match cell {
                     b'R' => (&mut red, RED),
@@ -115,7 +115,7 @@ impl Board {
 }
 
 /// Where the marbles are. A marble that has dropped is on the hole's cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Position {
     pub red: Point,
     pub blue: Point,

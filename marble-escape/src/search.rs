@@ -19,6 +19,8 @@
 //! The search therefore remembers pairs of lanes, which are far fewer than pairs of cells. It skips
 //! a position that would tilt just like one that it has already met.
 
+use std::mem;
+
 use common::{BitSet, Direction};
 
 use crate::board::Board;
@@ -82,7 +84,7 @@ impl Search {
         while !level.is_empty() && limit.allows(tilts + 1) {
             tilts += 1;
             on_level(&level);
-            let results = (sideways.tilt(&level.horizontal), up_and_down.tilt(&level.vertical));
+            let results = (sideways.tilt(level.horizontal), up_and_down.tilt(level.vertical));
 
             // What was tilted sideways is tilted up and down next, and the other way round.
             level = match results {
@@ -109,19 +111,23 @@ struct Pass<'a> {
     next_lanes: &'a Lanes,
     /// The keys, in `next_lanes`, of all the results so far.
     seen: BitSet,
+    /// A list that is no longer needed. Using its memory again is quicker than asking for more.
+    spare: Vec<Marbles>,
     hole: Cell,
 }
 
 impl<'a> Pass<'a> {
     fn new(lanes: &'a Lanes, next_lanes: &'a Lanes, hole: Cell) -> Self {
-        Self { lanes, next_lanes, seen: BitSet::new(next_lanes.key_bound()), hole }
+        let seen = BitSet::new(next_lanes.key_bound());
+        Self { lanes, next_lanes, seen, spare: Vec::new(), hole }
     }
 
     /// Tilts each position both ways.
-    fn tilt(&mut self, positions: &[Marbles]) -> Tilted {
-        let mut results = vec![Marbles::default(); 2 * positions.len()];
+    fn tilt(&mut self, positions: Vec<Marbles>) -> Tilted {
+        let mut results = mem::take(&mut self.spare);
+        results.resize(2 * positions.len(), Marbles::default());
         let mut kept = 0;
-        for &from in positions {
+        for &from in &positions {
             for to in [self.lanes.tilt_back(from), self.lanes.tilt_onward(from)] {
                 // Blue comes first, because dropping both marbles loses.
                 if to.blue == self.hole {
@@ -138,6 +144,7 @@ impl<'a> Pass<'a> {
             }
         }
         results.truncate(kept);
+        self.spare = positions;
         Tilted::To(results)
     }
 }

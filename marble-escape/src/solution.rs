@@ -42,6 +42,7 @@ pub fn shortest_solution(board: &Board) -> Option<Vec<Tilt>> {
 }
 
 /// What an explanation or a picture has to show.
+#[derive(Debug, PartialEq)]
 pub(crate) enum Outcome {
     Solved(Vec<Tilt>),
     OverTheLimit { solution: Vec<Tilt>, limit: usize },
@@ -69,7 +70,13 @@ impl Outcome {
 
     /// The shortest solution in the letters that BOJ 15644 asks for.
     pub fn path(&self) -> String {
-        self.tilts().iter().map(|tilt| tilt.name()[..1].to_uppercase()).collect()
+        let letter = |tilt: &Tilt| match tilt.direction {
+            Direction::North => 'U',
+            Direction::East => 'R',
+            Direction::South => 'D',
+            Direction::West => 'L',
+        };
+        self.tilts().iter().map(letter).collect()
     }
 }
 
@@ -108,14 +115,5 @@ impl Step {
 impl Tilt {
     pub(crate) fn position(&self) -> Position {
         Position { red: self.red, blue: self.blue }
-    }
-
-    pub(crate) fn name(&self) -> &'static str {
-        match self.direction {
-            Direction::North => "up",
-            Direction::East => "right",
-            Direction::South => "down",
-            Direction::West => "left",
-        }
     }
 }

@@ -9,52 +9,82 @@
 use std::collections::{HashSet, VecDeque};
 use std::io;
 
-/// A row and a column.
-pub type Cell = (usize, usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
 
-/// What one step adds to the row and to the column: left, right, up and down.
-pub type Direction = (isize, isize);
-pub const DIRECTIONS: [Direction; 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+pub const DIRECTIONS: [Direction; 4] =
+    [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
 /// The symbols, row by row. Only `#` and `O` matter once the marbles have been found.
-pub struct Board(pub Vec<Vec<char>>);
+pub struct Board {
+    pub rows: Vec<Vec<char>>,
+}
 
 /// A position. A marble that has dropped stays on the hole's cell.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Marbles {
     pub red: Cell,
     pub blue: Cell,
 }
 
 pub fn read(input: &str) -> (Board, Marbles) {
+    let mut board = Board { rows: Vec::new() };
     // The first two words are the height and the width, which the rows tell us anyway.
-    let rows = input.split_ascii_whitespace().skip(2);
-    let board = Board(rows.map(|row| row.chars().collect()).collect());
+    for word in input.split_ascii_whitespace().skip(2) {
+        board.rows.push(word.chars().collect());
+    }
     let start = Marbles { red: board.find('R'), blue: board.find('B') };
     (board, start)
 }
 
+/// The border is all wall, so the neighbour of a marble is never outside the board.
+pub fn neighbour(cell: Cell, direction: Direction) -> Cell {
+    match direction {
+        Direction::Left => Cell { row: cell.row, col: cell.col - 1 },
+        Direction::Right => Cell { row: cell.row, col: cell.col + 1 },
+        Direction::Up => Cell { row: cell.row - 1, col: cell.col },
+        Direction::Down => Cell { row: cell.row + 1, col: cell.col },
+    }
+}
+
 impl Board {
     pub fn find(&self, wanted: char) -> Cell {
-        for (row, symbols) in self.0.iter().enumerate() {
-            if let Some(col) = symbols.iter().position(|&symbol| symbol == wanted) {
-                return (row, col);
+        for row in 0..self.rows.len() {
+            for col in 0..self.rows[row].len() {
+                if self.rows[row][col] == wanted {
+                    return Cell { row, col };
+                }
             }
         }
         panic!("the board has no {wanted}");
     }
 
-    pub fn is_hole(&self, (row, col): Cell) -> bool {
-        self.0[row][col] == 'O'
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.rows[cell.row][cell.col] == '#'
+    }
+
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.rows[cell.row][cell.col] == 'O'
     }
 
     /// Rolls one marble until it drops, or meets a wall or the other marble.
-    pub fn roll(&self, mut cell: Cell, (down, right): Direction, other: Cell) -> Cell {
+    pub fn roll(&self, mut cell: Cell, direction: Direction, other: Cell) -> Cell {
         while !self.is_hole(cell) {
-            let next = (cell.0.wrapping_add_signed(down), cell.1.wrapping_add_signed(right));
+            let next = neighbour(cell, direction);
             // A marble in the hole blocks nothing, so the other one can drop after it.
             let is_taken = next == other && !self.is_hole(other);
-            if self.0[next.0][next.1] == '#' || is_taken {
+            if self.is_wall(next) || is_taken {
                 break;
             }
             cell = next;

@@ -8,7 +8,7 @@ use marble_escape::cli::Cli;
 use marble_escape::stress::PROBLEM;
 use marble_escape::{Board, Limit, Point, Size, Walls, fewest_tilts};
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"), &PROBLEM);
 
 #[test]
 fn the_shared_properties_hold() {
@@ -53,7 +53,9 @@ fn the_exhaustive_families_are_whole() {
 
 /// Two hundred boards from one of the judge's generators.
 fn boards_from(name: &str) -> HashSet<String> {
-    let JudgeInputs::Generated(generators) = PROBLEM.judge.inputs else { panic!("it has some") };
+    let JudgeInputs::Generated(generators) = PROBLEM.statement.inputs else {
+        panic!("it has some")
+    };
     let generator = generators.iter().find(|generator| generator.name == name).unwrap();
     (0..200).map(|seed| (generator.make)(&mut Rng::with_seed(seed))).collect()
 }
@@ -75,9 +77,9 @@ fn rare_mistakes_are_common_on_the_boards_that_aim_at_them() {
         ("one corridor, near the limit", "the limit is tested too late", 40),
         ("the marbles trade places", "the start is marked as visited", 190),
     ] {
-        let answer = |board: &str| (PROBLEM.judge.answer)(board).parse().unwrap();
+        let answer = |board: &str| (PROBLEM.statement.answer)(board).parse().unwrap();
         let boards = boards_from(generator);
-        let mut ways = (PROBLEM.judge.mistakes)();
+        let mut ways = (PROBLEM.mistakes)();
         ways.retain(|mistake| mistake.summary.starts_with(summary));
         assert_eq!(ways.len(), 48);
         for way in ways {

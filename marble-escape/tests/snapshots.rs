@@ -1,22 +1,25 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::{Binary, Sample, with_colours};
+use common::testing::{Binary, with_colours};
 use marble_escape::cli::Cli;
 use marble_escape::stress::PROBLEM;
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"), &PROBLEM);
 
 #[test]
 fn contract() {
     let input = include_str!("../cases/red-turns-a-corner.in");
-    BINARY.keeps_the_contract(&Sample { input, header_lines: 1, answer: "2", has_colour: true });
+    BINARY.keeps_the_contract::<Cli>(input);
+}
+
+#[test]
+fn large_streams() {
+    BINARY.passes_large_streams_whole(include_str!("../cases/hard/long-corridor.in"));
 }
 
 #[test]
 fn case() {
-    insta::glob!("../cases", "*.in", |path| {
-        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
-    });
+    BINARY.for_each_case(|name, explanation| insta::assert_snapshot!(name, explanation));
 }
 
 #[test]

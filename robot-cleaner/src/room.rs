@@ -9,8 +9,7 @@ use common::{Direction, InputError, Point, Walls};
 /// The longest side that we answer for.
 pub(crate) const MAX_SIDE: usize = 10_000;
 
-const LEGEND: Legend<2> =
-    Legend { symbols: *b"01", wall: b'1', hints: &[('O', "floor is the digit 0")] };
+const LEGEND: Legend<2> = Legend { symbols: *b"01", hints: &[('O', "floor is the digit 0")] };
 
 /// A walled room with the robot on its floor. It parses from, and prints as, the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +66,7 @@ impl Room {
         numbers.end()?;
         let robot_line = reader.line_number();
 
-        let walls = reader.walls(size, &LEGEND, |_| Ok(()))?;
+        let walls = reader.walls(size, &LEGEND, b'1', |_| Ok(()))?;
         Self::new(walls, Point::new(row, col), Direction::ALL[heading])
             .map_err(|error| error.on_line(robot_line))
     }

@@ -32,7 +32,9 @@ fn the_exhaustive_families_are_whole() {
 
 #[test]
 fn the_generators_reach_their_regions() {
-    let JudgeInputs::Generated(generators) = PROBLEM.judge.inputs else { panic!("it has some") };
+    let JudgeInputs::Generated(generators) = PROBLEM.statement.inputs else {
+        panic!("it has some")
+    };
     let reaches = |name, goal: fn(usize, &[Move]) -> bool| {
         let generator = generators.iter().find(|it| it.name == name).unwrap();
         let hit = |&seed: &u64| {

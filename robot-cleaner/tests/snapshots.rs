@@ -1,22 +1,30 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use common::testing::{Binary, Sample, with_colours};
+use common::testing::{Binary, with_colours};
 use robot_cleaner::cli::Cli;
 use robot_cleaner::stress::PROBLEM;
+use robot_cleaner::{Direction, Point, Room, Size, Walls};
 
-const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_robot-cleaner"));
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_robot-cleaner"), &PROBLEM);
 
 #[test]
 fn contract() {
     let input = include_str!("../cases/stops-with-dirt-left.in");
-    BINARY.keeps_the_contract(&Sample { input, header_lines: 2, answer: "3", has_colour: true });
+    BINARY.keeps_the_contract::<Cli>(input);
+}
+
+#[test]
+fn large_streams() {
+    for side in [100, 400] {
+        let walls = Walls::from_fn(Size::new(side, side), |at| at == Point::new(side - 9, 7));
+        let room = Room::new(walls, Point::new(1, 1), Direction::North).unwrap();
+        BINARY.passes_large_streams_whole(&room.to_string());
+    }
 }
 
 #[test]
 fn case() {
-    insta::glob!("../cases", "*.in", |path| {
-        insta::assert_snapshot!(BINARY.explain_case(&PROBLEM, path));
-    });
+    BINARY.for_each_case(|name, explanation| insta::assert_snapshot!(name, explanation));
 }
 
 #[test]

@@ -1,92 +1,70 @@
-//! The command lines of `cargo xtask` and `four-classics`.
+//! The command line of `cargo xtask`.
 
-use std::io::{self, Write};
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Result, bail};
 use common::text::printable;
-use judge::{ExportCommand, JudgeCommand, terminal};
+use engine::terminal::say;
 
-use crate::bench::Bench;
-use crate::dist;
-use crate::problems::CATALOGUE;
-use crate::verify::Verify;
+use crate::{PROBLEMS, verify, workspace};
 
-const OWNERS_NAME: &str = "cargo xtask";
-const LEARNERS_NAME: &str = "four-classics";
+const HELP: &str = "\
+Tests and tools for the problems
 
-/// Tests and tools for the problems
-#[derive(Parser)]
-#[command(bin_name = OWNERS_NAME, after_help = after_help())]
-enum OwnersTask {
-    Verify(Verify),
-    #[command(flatten)]
-    Shared(SharedTask),
-    Bench(Bench),
-    /// Build the release binaries into target/dist, and an archive of them
-    Dist,
-}
+Usage: cargo xtask COMMAND [OPTIONS]
 
-/// Tests your own solution of a classic coding-test problem, without the internet
-#[derive(Parser)]
-#[command(name = LEARNERS_NAME, bin_name = LEARNERS_NAME, version, after_help = after_help())]
-enum LearnersTask {
-    #[command(flatten)]
-    Shared(SharedTask),
-}
+Commands, each of which has its own --help:
+  verify  Compare each solver with its references, and run its snapshot tests
+  judge   Test your own program, and show a small input that it gets wrong
+  export  Write test cases as NAME.in and NAME.out, for other tools
+  bench   Time each problem beside the usual C++ solution, and time the judge
+  dist    Build the release binaries into target/dist, and an archive of them
 
-#[derive(clap::Subcommand)]
-enum SharedTask {
-    Judge(JudgeCommand),
-    Export(ExportCommand),
-}
+The exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool could not run.";
 
-fn after_help() -> String {
-    format!(
-        "The problems are {}.\n\
-         The exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool \
-         could not run.",
-        CATALOGUE.list()
-    )
-}
-
-impl SharedTask {
-    fn run(self, tool: &str) -> Result<bool> {
-        match self {
-            Self::Judge(command) => command.run(&CATALOGUE, tool),
-            Self::Export(command) => command.run(&CATALOGUE).map(|()| true),
-        }
+/// The whole of `cargo xtask`.
+pub fn main() -> ExitCode {
+    let args: Vec<_> = env::args_os().skip(1).collect();
+    match args.first().and_then(|word| word.to_str()).unwrap_or_default() {
+        "verify" => exit_code(verify::run(&args[1..])),
+        "judge" | "export" | "bench" | "dist" => hand_over(&args),
+        word => exit_code(help(word)),
     }
 }
 
-/// The whole of `cargo xtask`.
-pub fn owners_main() -> ExitCode {
-    main(OWNERS_NAME, |task| match task {
-        OwnersTask::Verify(command) => command.run(),
-        OwnersTask::Shared(task) => task.run(OWNERS_NAME),
-        OwnersTask::Bench(command) => command.run(),
-        OwnersTask::Dist => dist::run().map(|()| true),
-    })
+fn help(word: &str) -> Result<bool> {
+    if !["-h", "--help", "help"].contains(&word) {
+        bail!("expected verify, judge, export, bench or dist (see cargo xtask --help)");
+    }
+    say(format!("{HELP}\nThe problems are {}.", engine::problems::list(PROBLEMS)))?;
+    Ok(true)
 }
 
-/// The whole of `four-classics`.
-pub fn learners_main() -> ExitCode {
-    main(LEARNERS_NAME, |LearnersTask::Shared(task)| task.run(LEARNERS_NAME))
+/// Has the program `tools` take the place of this one.
+fn hand_over(args: &[OsString]) -> ExitCode {
+    let mut cargo = workspace::cargo("run");
+    cargo.args(["--package", "xtask", "--bin", "tools", "--profile", "xtask"]);
+    if !io::stderr().is_terminal() {
+        cargo.arg("--quiet");
+    }
+    // The paths in the arguments start from where the user is.
+    cargo.arg("--").args(args).current_dir(".");
+
+    #[cfg(unix)]
+    return exit_code(Err(std::os::unix::process::CommandExt::exec(&mut cargo).into()));
+    #[cfg(not(unix))]
+    match cargo.status() {
+        Ok(status) => ExitCode::from(status.code().unwrap_or(2) as u8),
+        Err(error) => exit_code(Err(error.into())),
+    }
 }
 
-/// `run` tells whether everything under test passed.
-fn main<T: Parser>(name: &str, run: impl FnOnce(T) -> Result<bool>) -> ExitCode {
-    let usage = format!(
-        "{name} judge [OPTIONS] [PROBLEM] FILE...\n       {name} judge [OPTIONS] PROBLEM -- COMMAND..."
-    );
-    let command = T::command().mut_subcommand("judge", |judge| judge.override_usage(usage));
-    let passed = match command.try_get_matches().and_then(|it| T::from_arg_matches(&it)) {
-        Ok(task) => run(task),
-        Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => terminal::written(help.print()).map(|()| true),
-    };
-    match passed {
+/// `has_passed` tells whether everything under test passed.
+pub fn exit_code(has_passed: Result<bool>) -> ExitCode {
+    match has_passed {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

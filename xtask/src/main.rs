@@ -1,5 +1,5 @@
 //! `cargo xtask`.
 
 fn main() -> std::process::ExitCode {
-    xtask::owners_main()
+    xtask::main()
 }

@@ -44,6 +44,7 @@ pub fn run(command: &mut Command) -> Result<String> {
 }
 
 /// Cargo's output folder.
+#[cfg(feature = "tools")]
 pub fn target() -> Result<PathBuf> {
     let metadata = run(cargo("metadata").args(["--no-deps", "--format-version", "1"]))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
@@ -74,8 +75,9 @@ pub fn build(subcommand: &str, args: &[&str]) -> Result<Vec<Artifact>> {
     Ok(messages.lines().flat_map(serde_json::from_str).filter_map(artifact).collect())
 }
 
-fn cargo(subcommand: &str) -> Command {
+/// A Cargo command for this workspace.
+pub fn cargo(subcommand: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).arg(subcommand);
+    cargo.current_dir(root()).arg(subcommand).arg("--manifest-path").arg(root().join("Cargo.toml"));
     cargo
 }

@@ -1,11 +1,14 @@
-//! Holds the answer and the explanation to the textbook solution, and to the matrix power.
+//! Holds the answer and the facts of the explanation to the textbook solution, and to the matrix
+//! power.
 
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
-use common::stress::{Coverage, Options, Subject, numbers_in, same, same_lists, tidy_number};
+use common::stress::{Coverage, Options, Subject, same, same_lists, tidy_number};
 
 use super::matrix::Powers;
+use crate::cli::Cli;
+use crate::explain::facts::{Calculation, Explanation, Row};
 use crate::textbook;
 
 const MODULUS: u128 = textbook::MODULUS as u128;
@@ -33,44 +36,25 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     }
     let answer = count.to_string();
     same("The answer", &answer, &got)?;
-    subject.check_explanation(&answer, 100, |text| {
-        check_table(length, text)?;
-        let conclusion = text.rsplit("\n\n").next().unwrap_or_default();
-        same_lists(
-            "In the conclusion, number",
-            conclusion_numbers(length, is_exact),
-            numbers_in(conclusion),
-        )
+    subject.check_explanation(&answer, 100, |_| {
+        let question = subject.read::<Cli>()?;
+        check_explanation(length, is_exact, &subject.solver(|| Explanation::of(question)))
     })?;
     Ok(vec![(if is_exact { "N with --exact" } else { "N" }, length.into())])
 }
 
-fn check_table(length: u64, text: &str) -> Result<()> {
-    let mut expected = Vec::new();
-    for length in 1..=length.clamp(3, 8) {
-        expected.push([&[length.into()], &EXACT.row(length)[..], &[EXACT.count(length)]].concat());
-    }
-    if length > 8 {
-        // This line says that the rows after 8 are left out.
-        expected.push(vec![8]);
-    }
-    let table = text.split("\n\n").nth(1).unwrap_or_default();
-    same_lists("In the table, row", expected, table.lines().skip(1).map(numbers_in))
-}
+fn check_explanation(asked: u64, is_exact: bool, facts: &Explanation) -> Result<()> {
+    let row = |length| Row { length, by_first_digit: EXACT.row(length), sum: EXACT.count(length) };
+    let shown = facts.rows.len() as u64;
+    same_lists("In the table, row", &Vec::from_iter((1..=shown).map(row)), &facts.rows)?;
+    same("Whether rows are left out", shown < asked, facts.has_rows_left_out)?;
+    let longer = facts.example[1].length.min(shown);
+    same("The example", &[row(longer - 1), row(longer)], &facts.example)?;
 
-/// The numbers that the last paragraph has, in order.
-fn conclusion_numbers(length: u64, is_exact: bool) -> Vec<u128> {
-    let length = u128::from(length);
-    let short = if is_exact { length } else { length % MODULUS };
-    let count = EXACT.count(short as u64);
-    let mut numbers = Vec::new();
-    if short != length {
-        numbers.extend([MODULUS, 9, length, short]);
-    }
-    numbers.extend([short, short + 9, 9, count]);
-    if !is_exact && count >= MODULUS {
-        numbers.extend([count / MODULUS, MODULUS, count % MODULUS]);
-    }
-    numbers.push(if is_exact { count } else { count % MODULUS });
-    numbers
+    let length = if is_exact { asked } else { asked % MODULUS as u64 };
+    let count = EXACT.count(length);
+    let (quotient, answer) = if is_exact { (0, count) } else { (count / MODULUS, count % MODULUS) };
+    let long_length = (length < asked).then_some(asked);
+    let expected = Calculation { long_length, length, places: length + 9, count, quotient, answer };
+    same("The calculation", &expected, &facts.calculation)
 }

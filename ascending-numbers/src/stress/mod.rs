@@ -6,8 +6,9 @@ mod mistakes;
 
 use std::time::Duration;
 
-use common::cli::{Program, respond};
-use common::stress::{Case, Depth, Family, Generator, Judge, JudgeInputs, Problem, Rng};
+use common::stress::{
+    Case, Depth, Family, Generator, JudgeInputs, Layout, Problem, Rng, Statement,
+};
 use common::stress::{Workload, Yardstick, any_magnitude, edges, smaller_numbers, tidy_number};
 
 use crate::cli::Cli;
@@ -24,19 +25,6 @@ const PERIOD: u64 = textbook::MODULUS as u64;
 
 /// Ascending numbers.
 pub const PROBLEM: Problem = Problem {
-    name: Cli::NAME,
-    judge: Judge {
-        number: 11057,
-        time: Duration::from_secs(1),
-        megabytes: 256,
-        format: |reader| Ok(format!("{}\n", reader.positive::<JUDGE_MAX>()?)),
-        answer: |input| textbook::count(tidy_number(input) as usize).to_string(),
-        inputs: JudgeInputs::NumbersUpTo(JUDGE_MAX),
-        mistakes: mistakes::all,
-        impossible: mistakes::impossible,
-        capacity: None,
-    },
-    respond: respond::<Cli>,
     check: check::check,
     families,
     generators: GENERATORS,
@@ -44,7 +32,6 @@ pub const PROBLEM: Problem = Problem {
         let lengths = smaller_numbers(tidy_number(&case.input) as u64);
         Box::new(lengths.map(|length| format!("{length}\n")))
     },
-    nearby: None,
     workloads: &[
         Workload::new("N near 1000", |rng| near(JUDGE_MAX, rng), &[], Yardstick::Usual),
         Workload::new("N near 1000", |rng| near(JUDGE_MAX, rng), &["--exact"], Yardstick::None),
@@ -52,6 +39,19 @@ pub const PROBLEM: Problem = Problem {
         Workload::new("N near 10^18", |rng| near(MAX, rng), &[], Yardstick::None),
         Workload::new("N near 10^18", |rng| near(MAX, rng), &["--explain"], Yardstick::None),
     ],
+    mistakes: mistakes::all,
+    impossible: mistakes::impossible,
+    ..Problem::new::<Cli>(STATEMENT)
+};
+
+const STATEMENT: Statement = Statement {
+    number: 11057,
+    time: Duration::from_secs(1),
+    megabytes: 256,
+    layout: Layout::ONE_LINE,
+    format: |reader| Ok(format!("{}\n", reader.positive::<JUDGE_MAX>()?)),
+    answer: |input| textbook::count(tidy_number(input) as usize).to_string(),
+    inputs: JudgeInputs::NumbersUpTo(JUDGE_MAX),
 };
 
 const GENERATORS: &[Generator<Case>] = &[

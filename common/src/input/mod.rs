@@ -76,7 +76,7 @@ pub fn decode(source: impl Read) -> impl Read {
         .expect("the buffer can hold a character")
 }
 
-/// Reads an input as lines of [numbers](Self::numbers) and [rows of a grid](Self::walls).
+/// Reads an input as lines of [numbers](Self::numbers) and [rows of a grid](Self::grid).
 pub struct Reader<'a> {
     lines: Lines<'a>,
     /// The cells of the row that was read last. All the rows share this space.

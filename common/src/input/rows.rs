@@ -4,14 +4,12 @@ use super::Reader;
 use super::lines::Line;
 use super::symbols::{FULL_WIDTH_ADVICE, PLAIN_SEPARATORS, has_meaning, is_full_width};
 use crate::text::{count, printable};
-use crate::{BitSet, InputError, Size, Walls};
+use crate::{BitSet, Grid, InputError, Size, Walls};
 
 /// The symbols that a grid is written in.
 pub struct Legend<const N: usize> {
     /// Every symbol, in ASCII. Letters are upper case here, and either case in the input.
     pub symbols: [u8; N],
-    /// The symbol of a wall.
-    pub wall: u8,
     /// Characters that people type by mistake, each with the advice to give.
     pub hints: &'static [(char, &'static str)],
 }
@@ -47,7 +45,25 @@ impl Row<'_> {
 }
 
 impl Reader<'_> {
-    /// Reads a grid that has walls all round, and shows each row to `inspect`. The cells of a row
+    /// Reads a grid of single symbols, which needs no border. The cells of a row may be joined or
+    /// separated.
+    ///
+    /// # Errors
+    ///
+    /// Fails on a missing row, a row of another length, or an unknown symbol.
+    pub fn grid<const N: usize>(
+        &mut self,
+        size: Size,
+        legend: &Legend<N>,
+    ) -> Result<Grid<u8>, InputError> {
+        let mut cells = Vec::new();
+        for index in 0..size.rows {
+            cells.extend(self.row(index, size, legend)?.cells);
+        }
+        Ok(Grid::from_fn(size, |point| cells[point.row * size.cols + point.col]))
+    }
+
+    /// Reads a grid that has `wall` all round, and shows each row to `inspect`. The cells of a row
     /// may be joined or separated.
     ///
     /// # Errors
@@ -58,14 +74,15 @@ impl Reader<'_> {
         &mut self,
         size: Size,
         legend: &Legend<N>,
+        wall: u8,
         mut inspect: impl FnMut(&Row) -> Result<(), InputError>,
     ) -> Result<Walls, InputError> {
         let mut bits = BitSet::default();
         for index in 0..size.rows {
             let row = self.row(index, size, legend)?;
-            row.check_border(size, legend.wall)?;
+            row.check_border(size, wall)?;
             inspect(&row)?;
-            bits.push_row(row.cells, legend.wall);
+            bits.push_row(row.cells, wall);
         }
         Ok(Walls::from_bits(size, bits))
     }

@@ -1,7 +1,7 @@
 //! Test cases, and the lists and generators that they come from.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use fastrand::Rng;
@@ -41,24 +41,29 @@ impl Case {
     ///
     /// Fails if a file cannot be read as text.
     pub fn load(path: &Path) -> io::Result<Self> {
-        let read = |path: &Path| {
-            let mut text = String::new();
-            input::decode(fs::File::open(path)?).read_to_string(&mut text)?;
-            io::Result::Ok(text)
-        };
-        let mut case = Self::new(read(path)?);
-        let options = path.with_extension("args");
-        if options.exists() {
-            case.options = read(&options)?.split_whitespace().map(String::from).collect();
-        }
-        Ok(case)
+        Ok(Self { options: Self::options_beside(path)?, input: read_text(path)? })
     }
+
+    /// The words in the `.args` file beside an input. There are none if that file is missing.
+    ///
+    /// # Errors
+    ///
+    /// Fails if it cannot be read as text.
+    pub fn options_beside(input: &Path) -> io::Result<Vec<String>> {
+        let file = input.with_extension("args");
+        let text = if file.exists() { read_text(&file)? } else { String::new() };
+        Ok(text.split_whitespace().map(String::from).collect())
+    }
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    io::read_to_string(input::decode(fs::File::open(path)?))
 }
 
 /// Inputs that are made on demand.
 pub type Inputs = Box<dyn Iterator<Item = String>>;
 
-/// How far `verify` goes.
+/// How long the lists of cases are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     /// It takes seconds.
@@ -74,6 +79,8 @@ pub enum Scope {
     Answer,
     /// The answer, the explanation and the picture.
     Everything,
+    /// Only that the input, which has been damaged, is refused.
+    Refusal,
 }
 
 /// A list of cases, numbered so that threads can share them out.

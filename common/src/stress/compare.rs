@@ -1,8 +1,8 @@
-//! Comparing values, lists and texts, with a message that shows the first difference.
+//! Comparing values and lists, with a message that shows the first difference.
 
 use std::fmt::Debug;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 /// Checks that the reference and the solver agree on `what`.
 ///
@@ -40,21 +40,4 @@ pub fn same_lists<T: Debug + PartialEq>(
         }
     }
     Ok(())
-}
-
-/// The whole numbers in a text. Checking these, and not its words, lets a sentence be reworded.
-pub fn numbers_in(text: &str) -> Vec<u128> {
-    let runs = text.split(|symbol: char| !symbol.is_ascii_digit());
-    runs.filter_map(|digits| digits.parse().ok()).collect()
-}
-
-/// The parts of a text between its blank lines.
-///
-/// # Errors
-///
-/// Fails unless there are `N` of them.
-pub fn paragraphs<const N: usize>(text: &str) -> Result<[&str; N]> {
-    let parts: Vec<_> = text.split("\n\n").collect();
-    let found = parts.len();
-    parts.try_into().ok().with_context(|| format!("The text has {found} paragraphs, not {N}."))
 }

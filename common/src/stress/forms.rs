@@ -5,7 +5,11 @@
 
 use fastrand::Rng;
 
-/// How the judge writes a grid problem's input.
+/// What people put between two cells.
+const GAPS: [&str; 9] = ["", " ", "\t", ",", ";", ", ", "  ", " , ", "\u{a0}"];
+
+/// How the judge writes an input.
+#[derive(Clone, Copy)]
 pub struct Layout {
     /// How many lines of numbers stand above the grid.
     pub header_lines: usize,
@@ -14,6 +18,9 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// An input that is one line of numbers, with no grid.
+    pub const ONE_LINE: Self = Self { header_lines: 1, gap: "" };
+
     /// The input in the judge's format, however it was saved.
     pub fn tidy(&self, input: &str) -> String {
         self.rewrite(input, self.gap, "\n")
@@ -21,7 +28,6 @@ impl Layout {
 
     /// The input as someone might have saved it.
     pub fn untidy(&self, input: &str, rng: &mut Rng) -> String {
-        const GAPS: [&str; 9] = ["", " ", "\t", ",", ";", ", ", "  ", " , ", "\u{a0}"];
         const LINE_ENDS: [&str; 6] = ["\n", "\r\n", " \n ", ",\n", "\n\n", "\u{200b}\n"];
         let gap = GAPS[rng.usize(..GAPS.len())];
         let line_end = LINE_ENDS[rng.usize(..LINE_ENDS.len())];
@@ -32,6 +38,34 @@ impl Layout {
             2 => format!("\u{feff}{text}"),
             _ => text,
         }
+    }
+
+    /// The input with junk in one line, so that no reader may accept it. The junk takes the place of
+    /// one character, or of each character that is the same as that one.
+    pub fn damaged(&self, input: &str, rng: &mut Rng) -> String {
+        let text = self.rewrite(input, GAPS[rng.usize(..GAPS.len())], "\n");
+        let mut lines: Vec<String> = text.lines().map(String::from).collect();
+        let number = rng.usize(..lines.len());
+        let line = &mut lines[number];
+        let (place, old) =
+            rng.choice(Vec::from_iter(line.char_indices())).expect("it is not blank");
+
+        // In a row, even a known symbol is junk in place of a gap, because it is one cell too many.
+        let is_between_cells = number >= self.header_lines && !is_symbol(line.as_bytes()[place]);
+        let junk = loop {
+            let junk = char::from(rng.u8(..128));
+            let is_gap = junk.is_whitespace() || ",;".contains(junk);
+            let may_have_meaning = junk.is_ascii_alphanumeric() || "#.+-".contains(junk);
+            if !is_gap && (is_between_cells || !may_have_meaning) {
+                break junk.to_string();
+            }
+        };
+        if rng.bool() {
+            line.replace_range(place..place + old.len_utf8(), &junk);
+        } else {
+            *line = line.replace(old, &junk);
+        }
+        lines.join("\n") + "\n"
     }
 
     fn rewrite(&self, input: &str, gap: &str, line_end: &str) -> String {
@@ -63,7 +97,7 @@ pub fn tidy_number(input: &str) -> u128 {
 }
 
 /// All the numbers of a text, with one space between them.
-pub fn tidy_numbers(text: &str) -> String {
+fn tidy_numbers(text: &str) -> String {
     let words = text.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
     let numbers = words.map(|word| word.replace(|it: char| !it.is_ascii_digit() && it != '-', ""));
     numbers.filter(|number| !number.is_empty()).collect::<Vec<_>>().join(" ")

@@ -4,7 +4,6 @@
 mod case;
 mod check;
 mod compare;
-mod drawing;
 mod every_grid;
 mod forms;
 mod mistake;
@@ -15,14 +14,13 @@ mod shrink;
 mod sketch;
 
 pub use case::{Case, Depth, Family, Generator, Inputs, Scope};
-pub use check::{Coverage, Respond, Subject};
-pub use compare::{numbers_in, paragraphs, same, same_lists};
-pub use drawing::Drawing;
+pub use check::{Coverage, Side, Subject};
+pub use compare::{same, same_lists};
 pub use every_grid::every_grid;
 pub use fastrand::Rng;
-pub use forms::{Layout, tidy_number, tidy_numbers};
+pub use forms::{Layout, tidy_number};
 pub use mistake::{Capacity, Mistake, Prediction};
 pub use numbers::{any_magnitude, edges, smaller_numbers};
 pub use options::Options;
-pub use problem::{Judge, JudgeInputs, Problem, Workload, Yardstick};
+pub use problem::{JudgeInputs, Problem, Statement, Workload, Yardstick};
 pub use sketch::{FLOOR, Sketch, WALL};

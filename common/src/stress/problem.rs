@@ -1,25 +1,30 @@
 //! What the tools know about a problem.
 
+use std::io::Read;
 use std::time::Duration;
 
 use anyhow::Result;
 use fastrand::Rng;
 
 use super::case::{Case, Depth, Family, Generator, Inputs};
-use super::check::{Coverage, Respond, Subject};
+use super::check::{self, Coverage, Subject};
+use super::forms::Layout;
 use super::mistake::{Capacity, Mistake};
 use crate::InputError;
-use crate::input::Reader;
+use crate::cli::{self, Program};
+use crate::input::{self, Reader};
 
 /// Everything that `verify`, `judge`, `export` and `bench` know about a problem.
 #[derive(Clone, Copy)]
 pub struct Problem {
     /// The name of the crate, its folder and its binary.
     pub name: &'static str,
-    /// What `judge` and `export` need.
-    pub judge: Judge,
-    /// The binary, in this process.
-    pub respond: Respond,
+    /// What the real judge asks for.
+    pub statement: Statement,
+    /// What the binary prints for these options and this input, without starting a process.
+    pub respond: fn(&[String], &str) -> Result<String>,
+    /// Whether the binary accepts this input with these options. It solves nothing.
+    pub accepts: fn(&[String], &mut dyn Read) -> bool,
     /// Compares all that the binary says about one case with the references.
     pub check: fn(&Subject) -> Result<Coverage>,
     /// Lists of cases that `verify` goes through whole, small before large.
@@ -32,23 +37,6 @@ pub struct Problem {
     pub nearby: Option<fn(&str, &mut Rng) -> String>,
     /// What `bench` times.
     pub workloads: &'static [Workload],
-}
-
-/// A problem as Baekjoon Online Judge sets it. Nothing here can carry an option.
-#[derive(Clone, Copy)]
-pub struct Judge {
-    /// The problem's number there.
-    pub number: u32,
-    /// The time that is allowed for one case.
-    pub time: Duration,
-    /// The memory that is allowed, in MB.
-    pub megabytes: u64,
-    /// Reads an input within the judge's limits, and writes it in the judge's exact format.
-    pub format: fn(&mut Reader) -> Result<String, InputError>,
-    /// The textbook solution's answer to an input in that format.
-    pub answer: fn(&str) -> String,
-    /// Where the judge's inputs come from.
-    pub inputs: JudgeInputs,
     /// The wrong solutions that learners write.
     pub mistakes: fn() -> Vec<Mistake>,
     /// Given an input and the one word that a program printed, says why no right solution could
@@ -56,6 +44,52 @@ pub struct Judge {
     pub impossible: fn(input: &str, printed: &str) -> Option<String>,
     /// Storage that learners give a fixed size, which some inputs outgrow.
     pub capacity: Option<Capacity>,
+}
+
+impl Problem {
+    /// The least that the tools need. The answer is compared with the textbook's on the judge's
+    /// inputs, nothing is shrunk, and every list is empty.
+    pub const fn new<P: Program>(statement: Statement) -> Self {
+        Self {
+            name: P::NAME,
+            statement,
+            respond: cli::respond::<P>,
+            accepts: |options, input| cli::read::<P>(options, input).is_ok(),
+            check: check::answer_and_last_line,
+            families: |_| Vec::new(),
+            generators: &[],
+            smaller: |_| Box::new(std::iter::empty()),
+            nearby: None,
+            workloads: &[],
+            mistakes: Vec::new,
+            impossible: |_, _| None,
+            capacity: None,
+        }
+    }
+
+    /// The input in the judge's exact format, if it is one that the real judge could give.
+    pub fn as_judge_input(&self, input: &[u8]) -> Option<String> {
+        input::parse(input, self.statement.format).ok()
+    }
+}
+
+/// A problem as Baekjoon Online Judge sets it. Nothing here can carry an option.
+#[derive(Clone, Copy)]
+pub struct Statement {
+    /// The problem's number there.
+    pub number: u32,
+    /// The time that is allowed for one case.
+    pub time: Duration,
+    /// The memory that is allowed, in MB.
+    pub megabytes: u64,
+    /// How an input is written.
+    pub layout: Layout,
+    /// Reads an input within the judge's limits, and writes it in the judge's exact format.
+    pub format: fn(&mut Reader) -> Result<String, InputError>,
+    /// The textbook solution's answer to an input in that format.
+    pub answer: fn(&str) -> String,
+    /// Where the judge's inputs come from.
+    pub inputs: JudgeInputs,
 }
 
 /// The inputs that someone's own program is tested on, after the fixed ones.

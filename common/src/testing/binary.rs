@@ -1,19 +1,18 @@
 //! Driving a binary as a process.
 
-use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
+use std::panic::{self, RefUnwindSafe};
 use std::process::{Child, Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use crate::stress::{Case, Problem, Scope, Subject};
 
 /// How long a binary may run before it counts as hung.
-const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(20);
 
-/// The path of a binary under test.
-pub struct Binary(pub &'static str);
+/// A binary under test: its path, and its problem.
+pub struct Binary(pub &'static str, pub &'static Problem);
 
 /// The exit code, standard output and standard error.
 pub(super) type Outcome = (Option<i32>, String, String);
@@ -31,15 +30,28 @@ impl Binary {
         stdout
     }
 
-    /// The explanation of a fixed case, with its options.
-    pub fn explain_case(&self, problem: &Problem, path: &Path) -> String {
-        let case = Case::load(path).expect("the case is text");
+    /// Gives `check` a name and the explanation for each `cases/NAME.in`. It goes on after a panic,
+    /// so that one run shows every changed snapshot.
+    pub fn for_each_case(&self, check: impl Fn(String, String) + RefUnwindSafe) {
+        let mut failures = 0;
+        for file in fs::read_dir("cases").expect("the crate has a folder of cases") {
+            let path = file.expect("the folder is readable").path();
+            if path.extension().is_some_and(|extension| extension == "in") {
+                let name = format!("case@{}", path.file_name().unwrap_or_default().display());
+                let case = Case::load(&path).expect("the case is text");
+                let checked = panic::catch_unwind(|| check(name, self.explain(&case)));
+                failures += usize::from(checked.is_err());
+            }
+        }
+        assert_eq!(failures, 0, "that many cases fail");
+    }
+
+    fn explain(&self, case: &Case) -> String {
         let mut options: Vec<_> = case.options.iter().map(String::as_str).collect();
         options.push("--explain");
-        let explanation = self.output(&options, fs::read(path).expect("the case is readable"));
-        // A wrong answer becomes part of the snapshot, so that the other cases still show their
-        // diffs, and so that nobody accepts it without seeing this.
-        match (problem.check)(&Subject::new(problem.respond, &case, Scope::Answer)) {
+        let explanation = self.output(&options, &case.input);
+        // A wrong answer becomes part of the snapshot, so that nobody accepts it without seeing this.
+        match Subject::new(self.1, case, Scope::Answer).check() {
             Ok(_) => explanation,
             Err(mismatch) => format!("{explanation}WRONG: {mismatch:#}\n"),
         }

@@ -7,5 +7,4 @@ mod properties;
 mod terminal;
 
 pub use binary::Binary;
-pub use contract::Sample;
 pub use properties::{check_properties, seeded, with_colours};

@@ -1,52 +1,44 @@
 //! What holds for every problem, on seeded random input.
 
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
-
-use crate::cli::Program;
+use crate::cli::{self, Program};
 use crate::input;
 use crate::stress::{Case, JudgeInputs, Problem, Rng, Scope, Subject};
 use crate::text::Style;
 
-/// Settings under which proptest tries the same cases on every run.
-pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+/// The sources of chance for a property test. They are the same on every run.
+pub fn seeded() -> impl Iterator<Item = Rng> {
+    (0..256).map(Rng::with_seed)
 }
 
 /// Checks the parser, the solver, the colours, the generators and the shrinking steps.
 pub fn check_properties<P: Program>(problem: &Problem) {
     let compare = |case: &Case| {
-        let subject = Subject::new(problem.respond, case, Scope::Everything);
-        if let Err(mismatch) = (problem.check)(&subject) {
-            panic!("{mismatch:#}");
+        if let Err(mismatch) = Subject::new(problem, case, Scope::Everything).check() {
+            panic!("{mismatch:#}\non {case:?}");
         }
     };
-    check(judge_inputs(problem), |input| {
+    for mut rng in seeded() {
+        let input = judge_input(problem, &mut rng);
         compare(&Case::new(input.clone()));
         check_colours::<P>(&input);
         check_judge_side(problem, &input);
-    });
-    if !problem.generators.is_empty() {
-        check(any::<(Index, u64)>().no_shrink(), |(generator, seed)| {
-            let case = (generator.get(problem.generators).make)(&mut Rng::with_seed(seed));
+        check_damaged_input::<P>(input, &mut rng);
+
+        if let Some(generator) = rng.choice(problem.generators) {
+            let case = (generator.make)(&mut rng);
             compare(&case);
             for input in (problem.smaller)(&case).take(2) {
                 assert!((problem.respond)(&case.options, &input).is_ok(), "{input}");
             }
-        });
+        }
     }
-    check_damaged_input::<P>(problem);
 }
 
-fn judge_inputs(problem: &Problem) -> impl Strategy<Value = String> + use<> {
-    let inputs = problem.judge.inputs;
-    any::<(Index, u64)>().no_shrink().prop_map(move |(choice, seed)| match inputs {
-        JudgeInputs::NumbersUpTo(last) => format!("{}\n", seed % last + 1),
-        JudgeInputs::Generated(generators) => {
-            (choice.get(generators).make)(&mut Rng::with_seed(seed))
-        }
-    })
+fn judge_input(problem: &Problem, rng: &mut Rng) -> String {
+    match problem.statement.inputs {
+        JudgeInputs::NumbersUpTo(last) => format!("{}\n", rng.u64(1..=last)),
+        JudgeInputs::Generated(all) => (all[rng.usize(..all.len())].make)(rng),
+    }
 }
 
 /// An explanation as a terminal gets it, with each escape character written as `ESC`.
@@ -55,9 +47,7 @@ pub fn with_colours<P: Program>(input: &str) -> String {
 }
 
 fn explain<P: Program>(text: &str, style: Style) -> String {
-    let program = P::default();
-    let input = input::parse(text.as_bytes(), |reader| program.read(reader)).expect("it is valid");
-    program.explain(&input, style)
+    P::default().explain(&cli::read::<P>(&[], text.as_bytes()).expect("it is valid"), style)
 }
 
 /// Without its colour codes, a coloured explanation is the plain one.
@@ -74,7 +64,7 @@ fn check_colours<P: Program>(input: &str) {
 /// The input, and each one that shrinking leads to, is exactly one that the judge could give.
 fn check_judge_side(problem: &Problem, input: &str) {
     let answer = (problem.respond)(&[], input).expect("the input is valid");
-    assert_eq!((problem.judge.impossible)(input, &answer), None);
+    assert_eq!((problem.impossible)(input, &answer), None);
 
     let mut inputs: Vec<_> = (problem.smaller)(&Case::new(input.to_owned())).take(20).collect();
     assert!(inputs.iter().all(|smaller| smaller.len() <= input.len() && smaller != input));
@@ -83,36 +73,28 @@ fn check_judge_side(problem: &Problem, input: &str) {
         inputs.push(nearby(input, &mut Rng::with_seed(0)));
     }
     for input in inputs {
-        assert_eq!(input::parse(input.as_bytes(), problem.judge.format).as_ref(), Ok(&input));
+        assert_eq!(problem.as_judge_input(input.as_bytes()).as_ref(), Some(&input));
     }
 }
 
 /// Damaged input gets an answer, or an error with a line. It never panics.
-fn check_damaged_input<P: Program>(problem: &Problem) {
-    let bytes = || prop_oneof![any::<u8>(), select(&b"0123 \n\r,#.RBO\xff\xfe"[..])];
-    let patch = prop::collection::vec(bytes(), 0..4);
-    let damaged = (judge_inputs(problem), any::<Index>(), 0..4_usize, patch);
-    let damaged = damaged.prop_map(|(input, place, cut, patch)| {
-        let mut bytes = input.into_bytes();
-        let start = place.index(bytes.len());
-        bytes.splice(start..bytes.len().min(start + cut), patch);
-        bytes
-    });
-    check(prop_oneof![damaged, prop::collection::vec(bytes(), 0..40)], |bytes| {
+fn check_damaged_input<P: Program>(input: String, rng: &mut Rng) {
+    const LIKELY: &[u8] = b"0123 \n\r,#.RBO\xff\xfe";
+    let mut junk = |most: usize| {
+        let byte =
+            |rng: &mut Rng| if rng.bool() { rng.u8(..) } else { LIKELY[rng.usize(..LIKELY.len())] };
+        (0..rng.usize(..most)).map(|_| byte(rng)).collect::<Vec<u8>>()
+    };
+    let (only_junk, patch) = (junk(40), junk(4));
+    let mut patched = input.into_bytes();
+    let start = rng.usize(..patched.len());
+    patched.splice(start..patched.len().min(start + rng.usize(..4)), patch);
+
+    for bytes in [only_junk, patched] {
         let program = P::default();
         match input::parse(&bytes[..], |reader| program.read(reader)) {
             Ok(input) => assert!(!program.answer(&input).is_empty()),
             Err(error) => assert!(error.line().is_some(), "{error}"),
         }
-    });
-}
-
-fn check<S: Strategy>(values: S, test: impl Fn(S::Value)) {
-    let outcome = TestRunner::new(seeded()).run(&values, |value| {
-        test(value);
-        Ok(())
-    });
-    if let Err(failure) = outcome {
-        panic!("{failure}");
     }
 }

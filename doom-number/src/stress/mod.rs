@@ -6,8 +6,9 @@ mod mistakes;
 
 use std::time::Duration;
 
-use common::cli::{Program, respond};
-use common::stress::{Case, Depth, Family, Generator, Inputs, Judge, JudgeInputs, Problem, Rng};
+use common::stress::{
+    Case, Depth, Family, Generator, Inputs, JudgeInputs, Layout, Problem, Rng, Statement,
+};
 use common::stress::{Workload, Yardstick, any_magnitude, edges, smaller_numbers, tidy_number};
 
 use crate::cli::Cli;
@@ -19,24 +20,10 @@ const JUDGE_MAX: u64 = 10_000;
 
 /// The doom number.
 pub const PROBLEM: Problem = Problem {
-    name: Cli::NAME,
-    judge: Judge {
-        number: 1436,
-        time: Duration::from_secs(2),
-        megabytes: 128,
-        format: |reader| Ok(format!("{}\n", reader.positive::<JUDGE_MAX>()?)),
-        answer: |input| TEXTBOOK[tidy_number(input) as usize - 1].to_string(),
-        inputs: JudgeInputs::NumbersUpTo(JUDGE_MAX),
-        mistakes: mistakes::all,
-        impossible: mistakes::impossible,
-        capacity: None,
-    },
-    respond: respond::<Cli>,
     check: check::check,
     families,
     generators: GENERATORS,
     smaller,
-    nearby: None,
     workloads: &[
         Workload::new("N near 10000", |rng| near(JUDGE_MAX, rng), &[], Yardstick::Usual),
         Workload::new("N near 10^6", |rng| near(1_000_000, rng), &[], Yardstick::Usual),
@@ -49,6 +36,19 @@ pub const PROBLEM: Problem = Problem {
             Yardstick::None,
         ),
     ],
+    mistakes: mistakes::all,
+    impossible: mistakes::impossible,
+    ..Problem::new::<Cli>(STATEMENT)
+};
+
+const STATEMENT: Statement = Statement {
+    number: 1436,
+    time: Duration::from_secs(2),
+    megabytes: 128,
+    layout: Layout::ONE_LINE,
+    format: |reader| Ok(format!("{}\n", reader.positive::<JUDGE_MAX>()?)),
+    answer: |input| TEXTBOOK[tidy_number(input) as usize - 1].to_string(),
+    inputs: JudgeInputs::NumbersUpTo(JUDGE_MAX),
 };
 
 const GENERATORS: &[Generator<Case>] = &[

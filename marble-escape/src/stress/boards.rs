@@ -21,7 +21,7 @@ pub(super) fn with_hole_at_depth(board: &Sketch, tilts: usize, rng: &mut Rng) ->
 }
 
 /// The board with a hole on this cell, unless a marble starts there.
-pub(super) fn with_hole(board: &Sketch, (row, col): Cell) -> Option<Sketch> {
+pub(super) fn with_hole(board: &Sketch, Cell { row, col }: Cell) -> Option<Sketch> {
     let mut dug = board.clone();
     dug.put(Point::new(row, col), b'O').then_some(dug)
 }

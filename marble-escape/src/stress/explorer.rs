@@ -26,8 +26,8 @@ pub(super) struct Explorer {
 impl Explorer {
     /// The board needs both marbles, but it may have no hole yet.
     pub fn new(sketch: &Sketch) -> Self {
-        let rows = sketch.cells().rows();
-        let board = Board(rows.map(|row| row.iter().map(|&it| char::from(it)).collect()).collect());
+        let symbols = |row: &[u8]| row.iter().map(|&byte| char::from(byte)).collect();
+        let board = Board { rows: sketch.cells().rows().map(symbols).collect() };
         let start = Marbles { red: board.find('R'), blue: board.find('B') };
         let size = sketch.cells().size();
         let mut explorer = Self {
@@ -93,18 +93,18 @@ impl Explorer {
     }
 
     fn note_roll(&mut self, from: Cell, to: Cell) {
-        for row in from.0.min(to.0)..=from.0.max(to.0) {
-            for col in from.1.min(to.1)..=from.1.max(to.1) {
-                let number = self.number((row, col));
+        for row in from.row.min(to.row)..=from.row.max(to.row) {
+            for col in from.col.min(to.col)..=from.col.max(to.col) {
+                let number = self.number(Cell { row, col });
                 self.rolls[number] += 1;
                 if self.rolls[number] == 1 {
-                    self.newly_reached.push((row, col));
+                    self.newly_reached.push(Cell { row, col });
                 }
             }
         }
     }
 
-    fn number(&self, (row, col): Cell) -> usize {
+    fn number(&self, Cell { row, col }: Cell) -> usize {
         row * self.cols + col
     }
 }

@@ -82,8 +82,8 @@ fn trading_places(rng: &mut Rng) -> String {
         }
         let Some(&start) = rng.choice(&explorer.level) else { continue };
         let mut board = floor;
-        board.put(Point::new(start.red.0, start.red.1), b'R');
-        board.put(Point::new(start.blue.0, start.blue.1), b'B');
+        board.put(Point::new(start.red.row, start.red.col), b'R');
+        board.put(Point::new(start.blue.row, start.blue.col), b'B');
 
         let mut explorer = Explorer::new(&board);
         let mut has_swapped = false;

@@ -186,11 +186,11 @@ impl Program {
         match self.slip {
             Slip::VisitedRedAlone => visited.insert((red, NOWHERE)),
             Slip::VisitedApart => visited.insert((red, NOWHERE)) | visited.insert((NOWHERE, blue)),
-            Slip::VisitedEitherWay => visited.insert((red.min(blue), red.max(blue))),
+            Slip::VisitedEitherWay => visited.insert((red, blue)) & visited.insert((blue, red)),
             _ => visited.insert((red, blue)),
         }
     }
 }
 
 /// A corner of the border, where no marble can be.
-const NOWHERE: Cell = (0, 0);
+const NOWHERE: Cell = Cell { row: 0, col: 0 };

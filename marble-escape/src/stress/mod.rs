@@ -11,8 +11,7 @@ mod workloads;
 
 use std::time::Duration;
 
-use common::cli::{Program, respond};
-use common::stress::{Judge, JudgeInputs, Problem};
+use common::stress::{JudgeInputs, Problem, Statement};
 
 use crate::board::Board;
 use crate::cli::Cli;
@@ -22,26 +21,27 @@ use notation::{read, write};
 
 /// Marble escape.
 pub const PROBLEM: Problem = Problem {
-    name: Cli::NAME,
-    judge: Judge {
-        number: 13460,
-        time: Duration::from_secs(2),
-        megabytes: 512,
-        format: |reader| Ok(Board::read(reader, JUDGE_SIDE)?.to_string()),
-        answer: |input| {
-            let (board, start) = textbook::read(input);
-            check::answer(textbook::fewest_tilts(&board, start, 10))
-        },
-        inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
-        mistakes: mistakes::all,
-        impossible: mistakes::impossible,
-        capacity: Some(mistakes::FIXED_QUEUE),
-    },
-    respond: respond::<Cli>,
     check: check::check,
     families: verify_cases::families,
     generators: verify_cases::GENERATORS,
     smaller: |case| Box::new(read(&case.input).smaller().map(|board| write(&board))),
     nearby: Some(|input, rng| write(&read(input).nudged(rng))),
     workloads: workloads::ALL,
+    mistakes: mistakes::all,
+    impossible: mistakes::impossible,
+    capacity: Some(mistakes::FIXED_QUEUE),
+    ..Problem::new::<Cli>(STATEMENT)
+};
+
+const STATEMENT: Statement = Statement {
+    number: 13460,
+    time: Duration::from_secs(2),
+    megabytes: 512,
+    layout: notation::LAYOUT,
+    format: |reader| Ok(Board::read(reader, JUDGE_SIDE)?.to_string()),
+    answer: |input| {
+        let (board, start) = textbook::read(input);
+        check::answer(textbook::fewest_tilts(&board, start, 10))
+    },
+    inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
 };

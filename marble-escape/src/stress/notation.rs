@@ -8,16 +8,11 @@ use crate::textbook;
 pub(super) const LAYOUT: Layout = Layout { header_lines: 1, gap: "" };
 
 pub(super) fn read(input: &str) -> Sketch {
-    let (textbook::Board(rows), _) = textbook::read(&LAYOUT.tidy(input));
+    let (textbook::Board { rows }, _) = textbook::read(&LAYOUT.tidy(input));
     Sketch::from_fn(Size::new(rows.len(), rows[0].len()), |at| rows[at.row][at.col] as u8)
 }
 
 pub(super) fn write(sketch: &Sketch) -> String {
     let Size { rows, cols } = sketch.cells().size();
-    let mut text = format!("{rows} {cols}\n");
-    for cells in sketch.cells().rows() {
-        text.extend(cells.iter().map(|&cell| char::from(cell)));
-        text.push('\n');
-    }
-    text
+    format!("{rows} {cols}\n{}", sketch.cells())
 }

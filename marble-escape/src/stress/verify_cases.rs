@@ -47,6 +47,11 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         Family::for_each("long corridors", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
             with_any_limit(&long_corridor(Size::new(side, side), rng), rng)
         }),
+        Family::for_each(
+            "far apart in one lane",
+            (1..LONGEST_SIDE - 2).flat_map(|it| [it; 8]),
+            far_apart,
+        ),
         Family::for_each("the most lanes", 0..100, |_, rng| many_lanes(rng)),
         Family::for_each("sealed holes", 0..2, |_, rng| {
             Case::new(write(&hardest(rng))).with("--max-tilts").with("unlimited")
@@ -130,6 +135,20 @@ fn pen(board: &Sketch, rng: &mut Rng) -> Option<[Point; 4]> {
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Point::new(row + down, col + right))
     });
     squares.find(|square| square.iter().all(|&cell| is_solid(cell)))
+}
+
+/// The marbles share a corridor, this many cells apart. The hole is beside the cell where the second
+/// of them comes to rest, so their order decides the answer.
+fn far_apart(distance: usize, rng: &mut Rng) -> Case {
+    let size = Size::new(LONGEST_SIDE, if rng.bool() { 4 } else { LONGEST_SIDE });
+    let mut board = Sketch::from_fn(size, |at| if at.col == 1 { FLOOR } else { WALL });
+    let mut marbles = *b"RB";
+    rng.shuffle(&mut marbles);
+    let row = rng.usize(1..size.rows - 1 - distance);
+    board.put(Point::new(row, 1), marbles[0]);
+    board.put(Point::new(row + distance, 1), marbles[1]);
+    board.put(Point::new(2, 2), b'O');
+    Case::new(write(&board.turned_or_mirrored(rng)))
 }
 
 /// Diagonal walls cut the largest board into over 4,096 lanes. The marbles start in the last ones.

@@ -9,8 +9,7 @@ mod workloads;
 
 use std::time::Duration;
 
-use common::cli::{Program, respond};
-use common::stress::{Judge, JudgeInputs, Problem};
+use common::stress::{JudgeInputs, Problem, Statement};
 
 use crate::cli::Cli;
 use crate::room::Room;
@@ -20,26 +19,26 @@ use notation::{read, write};
 
 /// The robot cleaner.
 pub const PROBLEM: Problem = Problem {
-    name: Cli::NAME,
-    judge: Judge {
-        number: 14503,
-        time: Duration::from_secs(2),
-        megabytes: 512,
-        format: |reader| Ok(Room::read(reader, JUDGE_SIDE)?.to_string()),
-        answer: |input| {
-            let (room, robot) = textbook::read(input);
-            textbook::cells_cleaned(room, robot).to_string()
-        },
-        inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
-        mistakes: mistakes::all,
-        impossible: mistakes::impossible,
-        capacity: None,
-    },
-    respond: respond::<Cli>,
     check: check::check,
     families: verify_cases::families,
     generators: verify_cases::GENERATORS,
     smaller: |case| Box::new(read(&case.input).smaller().map(|room| write(&room))),
     nearby: Some(|input, rng| write(&read(input).nudged(rng))),
     workloads: workloads::ALL,
+    mistakes: mistakes::all,
+    impossible: mistakes::impossible,
+    ..Problem::new::<Cli>(STATEMENT)
+};
+
+const STATEMENT: Statement = Statement {
+    number: 14503,
+    time: Duration::from_secs(2),
+    megabytes: 512,
+    layout: notation::LAYOUT,
+    format: |reader| Ok(Room::read(reader, JUDGE_SIDE)?.to_string()),
+    answer: |input| {
+        let (room, robot) = textbook::read(input);
+        textbook::cells_cleaned(room, robot).to_string()
+    },
+    inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
 };

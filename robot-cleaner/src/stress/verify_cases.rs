@@ -47,6 +47,9 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         Family::for_each("the longest empty rooms", longest_empty_rooms(), |(size, robot), _| {
             Case::new(write(&empty(size, robot)))
         }),
+        Family::for_each("combs", [5, 300, LONGEST_SIDE], |rows, _| {
+            Case::new(write(&comb(Size::new(rows, (600_000 / rows).min(LONGEST_SIDE)))))
+        }),
     ]);
 
     let mut largest: Vec<fn() -> Sketch> = vec![nearly_all_cleaned, nearly_all_dirty];
@@ -56,6 +59,16 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
     families
         .push(Family::for_each("the largest rooms", largest, |room, _| Case::new(write(&room()))));
     families
+}
+
+/// The robot goes up each tooth, and has to come all the way back in reverse. So in a large comb,
+/// the counts of reverse moves and of long legs are large too.
+fn comb(size: Size) -> Sketch {
+    let spine = size.rows - 2;
+    let mut room =
+        Sketch::from_fn(size, |at| if at.row == spine || at.col % 2 == 1 { FLOOR } else { WALL });
+    room.put(Point::new(spine, 1), b'>');
+    room
 }
 
 /// The counts of cells and of moves are both odd here, so an `f32` can hold neither.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use common::input;
 use common::stress::Problem;
 
-use crate::engine::Source;
+use engine::Source;
 
 /// What `judge` and `export` can work on.
 pub struct Catalogue {
@@ -33,13 +33,7 @@ impl Catalogue {
     ///
     /// Fails with the list of the problems.
     pub fn find(&self, word: &str) -> Result<Problem> {
-        // Completing a name in a shell adds the folder's slash.
-        let word = word.trim_end_matches('/');
-        let is_meant = |it: &&Problem| it.name == word || it.judge.number.to_string() == word;
-        match self.problems.iter().find(is_meant) {
-            Some(&problem) => Ok(problem),
-            None => bail!("there is no problem \"{word}\". The problems are {}", self.list()),
-        }
+        engine::problems::find(self.problems, word)
     }
 
     /// The problem that a path names, as in `13460_kim.py` or `백준/Gold/13460. 구슬 탈출 2/a.py`.
@@ -57,7 +51,7 @@ impl Catalogue {
         bail!(
             "the path {} names {how_many}, so give the problem before the file. The problems are {}",
             file.display(),
-            self.list()
+            engine::problems::list(self.problems)
         )
     }
 
@@ -65,15 +59,10 @@ impl Catalogue {
         let path = file.to_string_lossy();
         let is_named = |problem: &&Problem| {
             let mut numbers = path.split(|symbol: char| !symbol.is_ascii_digit());
-            path.contains(problem.name) || numbers.any(|it| it.parse() == Ok(problem.judge.number))
+            path.contains(problem.name)
+                || numbers.any(|it| it.parse() == Ok(problem.statement.number))
         };
         self.problems.iter().filter(is_named).copied().collect()
-    }
-
-    /// The names and numbers of the problems, for a message.
-    pub fn list(&self) -> String {
-        let names = self.problems.iter().map(|it| format!("{} ({})", it.name, it.judge.number));
-        names.collect::<Vec<_>>().join(", ")
     }
 
     /// The fixed cases that the real judge could give, in its exact format, small before large.
@@ -81,7 +70,7 @@ impl Catalogue {
         let mut inputs = Vec::new();
         for case in self.cases.iter().filter(|case| case.problem == problem.name) {
             // A case past the judge's limits is only for `verify`.
-            if let Ok(input) = input::parse(case.bytes, problem.judge.format) {
+            if let Ok(input) = input::parse(case.bytes, problem.statement.format) {
                 inputs.push((case.name.to_owned(), input));
             }
         }

@@ -10,14 +10,15 @@ use common::text::{count, printable};
 
 use crate::build::{self, Program, Settings};
 use crate::catalogue::Catalogue;
+use crate::causes;
 use crate::judging;
 use crate::language::Allowance;
 use crate::options::{Entry, JudgeCommand};
 use crate::report::Report;
 use crate::session::Plan;
 use crate::source_file::SourceFile;
-use crate::terminal::say;
-use crate::{causes, interrupt, save};
+use engine::terminal::say;
+use engine::{interrupt, save};
 
 /// One use of the command.
 struct Judge<'a> {
@@ -49,7 +50,7 @@ impl JudgeCommand {
                 let problem = catalogue.problem_in(file)?;
                 say(format!(
                     "The path names problem {} ({}).\n",
-                    problem.judge.number, problem.name
+                    problem.statement.number, problem.name
                 ))?;
                 judge.one(&problem, Entry::File(file))
             }
@@ -61,16 +62,13 @@ impl JudgeCommand {
 impl Judge<'_> {
     fn one(&mut self, problem: &Problem, entry: Entry) -> Result<bool> {
         if let Some(target) = &self.options.save {
-            match entry {
-                Entry::File(file) => save::check_target(target, &[file.into()])?,
-                Entry::Command(words) => save::check_target(target, words)?,
-            }
+            save::check_target(problem, target)?;
         }
         let report = self.report(problem, entry)?;
         // Neither of these may be lost because the other fails.
         let said = say(&report.text);
         if let (Some(target), Some(input)) = (&self.options.save, &report.failing_input) {
-            save::write(target, input)?;
+            save::write(problem, target, &common::stress::Case::new(input.clone()))?;
         }
         said.map(|()| report.has_passed())
     }
@@ -122,11 +120,11 @@ impl Judge<'_> {
             Entry::Command(words) => Program::typed(
                 words[0].clone(),
                 &words[1..],
-                settings.limits(Allowance::NONE, &problem.judge),
+                settings.limits(Allowance::NONE, &problem.statement),
             ),
             Entry::File(file) => {
                 let source = SourceFile::read(file)?;
-                match build::build(source.clone(), &problem.judge, settings)? {
+                match build::build(source.clone(), &problem.statement, settings)? {
                     Ok(program) => program,
                     Err(messages) => {
                         let cause = causes::of_compile_error(&source, &messages.0);
@@ -158,12 +156,12 @@ impl Judge<'_> {
     }
 
     fn input(&mut self, problem: &Problem, path: &Path) -> Result<String> {
-        let number = problem.judge.number;
+        let number = problem.statement.number;
         if let Some(input) = self.inputs.get(&number) {
             return Ok(input.clone());
         }
         let refused = || format!("--input must be an input that the judge of {number} could give");
-        let input = input::load(path, problem.judge.format).with_context(refused)?;
+        let input = input::load(path, problem.statement.format).with_context(refused)?;
         self.inputs.insert(number, input.clone());
         Ok(input)
     }

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use common::stress::Problem;
 
 use crate::catalogue::Catalogue;
-use crate::engine::{DEFAULT_SEED, Source};
-use crate::interrupt;
-use crate::terminal::{self, say, shell_word};
+use engine::interrupt;
+use engine::terminal::{self, say, shell_word};
+use engine::{DEFAULT_SEED, Source};
 
 /// Write test cases as NAME.in and NAME.out, for other tools
 #[derive(clap::Args)]
@@ -83,7 +83,7 @@ fn write_cases(
                 source.origin(number).replace(|symbol: char| !symbol.is_alphanumeric(), "-");
             let path = folder.join(format!("{written:0digits$}-{words}"));
             let input = source.get(number);
-            fs::write(path.with_extension("out"), (problem.judge.answer)(&input) + "\n")?;
+            fs::write(path.with_extension("out"), (problem.statement.answer)(&input) + "\n")?;
             fs::write(path.with_extension("in"), input)?;
             progress.inc(1);
         }

@@ -5,16 +5,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use common::stress::Case;
-use indicatif::ProgressBar;
 
 use crate::build::Program;
 use crate::causes::{self, Cause, Evidence};
-use crate::engine::{self, Source};
 use crate::process::{Limits, Run};
 use crate::runner::Way;
-use crate::terminal;
 use crate::trial::{Rule, Trial};
 use crate::verdict::{Attempt, Failure, Verdict};
+use engine::Source;
+use engine::terminal;
 
 /// The time for each step. Together they keep a quick program's report within three seconds.
 const SHRINKING: Duration = Duration::from_millis(1100);
@@ -87,7 +86,7 @@ impl Investigation<'_> {
 
         let limits = self.plain.runner.limits();
         let cause = causes::of_failure(&Evidence {
-            judge: &trial.problem.judge,
+            judge: trial.problem,
             source: self.program.source(),
             compiled_source: compiled_source.as_ref(),
             limits,
@@ -117,7 +116,7 @@ impl Investigation<'_> {
     ) -> Result<(Vec<Attempt>, bool)> {
         let can_help = match failure.verdict {
             Verdict::WrongAnswer | Verdict::TimeLimit => true,
-            Verdict::Crash => trial.problem.judge.capacity.is_some(),
+            Verdict::Crash => trial.problem.capacity.is_some(),
             Verdict::Presentation | Verdict::MemoryLimit | Verdict::OutputLimit => false,
         };
         if !can_help {
@@ -198,7 +197,7 @@ fn probe(
 ) -> Result<Vec<Attempt>> {
     let attempts = Mutex::new(Vec::new());
     let pace = trial.pace(Some(Instant::now() + time));
-    engine::sweep::<()>(0..source.len, pace, &ProgressBar::hidden(), |number| {
+    engine::sweep::<()>(0..source.len, pace, |number| {
         let attempt = trial.attempt(way, &source.get(number), patience(trial, failure))?;
         attempts.lock().expect("no thread panics with the list").push(attempt);
         Ok(None)

@@ -9,10 +9,10 @@ use indicatif::HumanCount;
 
 use crate::build::{self, Checked, Program, Settings};
 use crate::catalogue::Catalogue;
-use crate::engine::{DEFAULT_SEED, Source};
 use crate::investigation::{Findings, Investigation};
 use crate::session::{Plan, Session, USUAL_CASES};
 use crate::source_file::SourceFile;
+use engine::{DEFAULT_SEED, Source};
 
 /// How judging a program came out.
 pub struct Judgement {
@@ -97,7 +97,7 @@ pub fn cases_per_second(
     pypy: bool,
 ) -> Result<f64> {
     let settings = Settings { pypy, ..Settings::default() };
-    let Ok(program) = build::build(SourceFile::read(file)?, &problem.judge, settings)? else {
+    let Ok(program) = build::build(SourceFile::read(file)?, &problem.statement, settings)? else {
         bail!("{} does not compile", file.display());
     };
     let random =
@@ -111,7 +111,7 @@ pub fn cases_per_second(
 
 /// Says what an `AC` does and does not cover.
 fn add_remarks(session: &Session, judgement: &mut Judgement, plan: &Plan) {
-    if let JudgeInputs::NumbersUpTo(last) = session.plain.problem.judge.inputs
+    if let JudgeInputs::NumbersUpTo(last) = session.plain.problem.statement.inputs
         && !matches!(plan, Plan::Input(_))
     {
         judgement.notes.push(match last.saturating_sub(judgement.passed) {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use common::stress::Judge;
+use common::stress::Statement;
 
 use crate::process::{Limits, MEGABYTE};
 
@@ -70,7 +70,7 @@ impl Allowance {
         }
     }
 
-    pub fn applied_to(self, judge: &Judge) -> Limits {
+    pub fn applied_to(self, judge: &Statement) -> Limits {
         Limits {
             time: judge.time * self.time_factor + Duration::from_secs(self.extra_seconds),
             memory: (judge.megabytes * self.memory_factor + self.extra_megabytes) * MEGABYTE,

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use common::stress::Problem;
 
 use crate::catalogue::Catalogue;
-use crate::engine::DEFAULT_SEED;
 use crate::language::Language;
-use crate::terminal::{seconds, shell_word};
+use engine::DEFAULT_SEED;
+use engine::terminal::{seconds, shell_word};
 
 /// Test your own program, and show a small input that it gets wrong (this is not a sandbox)
 #[derive(clap::Args)]
@@ -88,7 +88,7 @@ impl JudgeCommand {
         entry: Entry,
         random_cases: Option<u64>,
     ) -> String {
-        let mut line = format!("{tool} judge {}", problem.judge.number);
+        let mut line = format!("{tool} judge {}", problem.statement.number);
         let mut language = None;
         if let Entry::File(file) = entry {
             line += &format!(" {}", shell_word(&file.to_string_lossy()));

@@ -10,8 +10,8 @@ use crate::investigation::Findings;
 use crate::judging::{Judgement, Rejection};
 use crate::process::{End, MEGABYTE};
 use crate::source_file::SourceFile;
-use crate::terminal::{error_excerpt, excerpt};
 use crate::verdict::{Attempt, Verdict};
+use engine::terminal::{error_excerpt, excerpt};
 
 const ONLY_BY_LUCK: &str =
     "A build with bounds checks found this. A real judge may pass it, but only by luck.";

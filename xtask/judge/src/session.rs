@@ -6,12 +6,12 @@ use anyhow::Result;
 use common::stress::Problem;
 
 use crate::build::{Checked, Program};
-use crate::engine::{Source, Sweep};
 use crate::process::End;
 use crate::runner::{Runner, Way};
-use crate::terminal;
 use crate::trial::{Rule, Trial};
 use crate::verdict::Failure;
+use engine::terminal;
+use engine::{Source, Sweep};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A default run goes on for up to twice as long again, if that is enough to reach this many cases.

@@ -9,10 +9,10 @@ use common::stress::Problem;
 use indicatif::ProgressBar;
 
 use crate::crash;
-use crate::engine::{self, Pace, Source, Sweep};
 use crate::process::{End, MEGABYTE};
 use crate::runner::{Runner, Way};
 use crate::verdict::{Attempt, Failure, Verdict};
+use engine::{Pace, Source, Sweep};
 
 /// Which runs count as failures.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,8 +76,11 @@ impl<'a> Trial<'a> {
     ) -> Result<Sweep<Failure>> {
         loop {
             let way = if self.trusts_the_quick_way() { wanted } else { Way::Fresh };
-            let check = |number| self.check(way, &source.get(number));
-            let sweep = engine::sweep(numbers.clone(), self.pace(deadline), progress, check)?;
+            let check = |number| {
+                progress.inc(1);
+                self.check(way, &source.get(number))
+            };
+            let sweep = engine::sweep(numbers.clone(), self.pace(deadline), check)?;
             let Some(suspect) = sweep.failure else { return Ok(sweep) };
             // The other workers have stopped by now, so a second run is alone.
             if let Some(failure) = self.confirm(suspect, way)? {
@@ -141,7 +144,7 @@ impl<'a> Trial<'a> {
 
     pub fn pace(&self, deadline: Option<Instant>) -> Pace {
         let threads = if self.had_to_run_alone() { 1 } else { self.runner.workers() };
-        Pace { threads, batch: 1, deadline }
+        Pace { threads, deadline }
     }
 
     /// Runs one case within the judge's limits.

@@ -1,5 +1,5 @@
 //! `four-classics`: `judge` and `export` for people who have no Rust and no checkout.
 
 fn main() -> std::process::ExitCode {
-    xtask::learners_main()
+    xtask::tools::learners_main()
 }

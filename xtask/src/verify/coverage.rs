@@ -4,18 +4,11 @@ use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, MutexGuard};
 
-use common::stress::{Case, Coverage};
+use common::stress::{Case, Coverage, Scope};
 use common::text::count;
 use indicatif::HumanCount;
 
-/// Where a case comes from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Fixed,
-    Exhaustive,
-    Listed,
-    Random,
-}
+use super::stages::{Kind, Stage};
 
 #[derive(Default)]
 pub struct Tally {
@@ -29,6 +22,8 @@ struct Counts {
     exhaustive: u64,
     listed: u64,
     random: u64,
+    damaged: u64,
+    known_mistakes: usize,
     /// The hash of each case that was checked in full, so that a repeat is not counted again.
     seen: HashSet<u64>,
     options: BTreeSet<String>,
@@ -36,9 +31,18 @@ struct Counts {
 }
 
 impl Tally {
-    /// An exhaustive list has no repeats, so its cases need not be remembered.
-    pub fn add_exhaustive(&self, cases: u64) {
-        self.counts().exhaustive += cases;
+    /// Cases that are not checked in full are only counted, because there can be millions.
+    pub fn add_stage(&self, stage: &Stage) {
+        match stage.scope {
+            Scope::Answer => self.counts().exhaustive += stage.source.len,
+            Scope::Refusal => self.counts().damaged += stage.source.len,
+            Scope::Everything => {}
+        }
+    }
+
+    pub fn with_mistakes(self, known_mistakes: usize) -> Self {
+        self.counts().known_mistakes = known_mistakes;
+        self
     }
 
     pub fn add(&self, kind: Kind, case: &Case, coverage: &Coverage) {
@@ -49,7 +53,6 @@ impl Tally {
         }
         match kind {
             Kind::Fixed => counts.fixed += 1,
-            Kind::Exhaustive => counts.exhaustive += 1,
             Kind::Listed => counts.listed += 1,
             Kind::Random => counts.random += 1,
         }
@@ -68,25 +71,32 @@ impl Tally {
         counts.exhaustive + counts.listed + counts.random > 0
     }
 
-    /// It has up to three lines.
-    pub fn summary(&self, known_mistakes: usize) -> String {
+    pub fn summary(&self) -> String {
         let counts = self.counts();
-        let [fixed, exhaustive, listed, random] =
-            [counts.fixed, counts.exhaustive, counts.listed, counts.random].map(HumanCount);
+        let [fixed, exhaustive, listed, random, damaged] =
+            [counts.fixed, counts.exhaustive, counts.listed, counts.random, counts.damaged]
+                .map(HumanCount);
         let mut reached: Vec<_> =
             counts.greatest.iter().map(|(name, value)| format!("{name} {value}")).collect();
         if !counts.options.is_empty() {
             reached.push(format!("using {}", Vec::from_iter(counts.options.clone()).join(" and ")));
         }
-        let mut summary = format!(
-            "Every output: {fixed} fixed, {listed} listed and {random} random cases, all different.\n\
-             The answer alone: {exhaustive} exhaustive cases. The fixed cases catch {}.",
-            count(known_mistakes, "known mistake"),
-        );
-        if !reached.is_empty() {
-            summary += &format!("\nUp to: {}.", reached.join(", "));
+        let mut lines = vec![format!(
+            "Every output: {fixed} fixed, {listed} listed and {random} random cases, all different."
+        )];
+        if counts.exhaustive + counts.damaged > 0 {
+            lines.push(format!(
+                "The answer alone: {exhaustive} exhaustive cases. Refused: {damaged} damaged inputs."
+            ));
         }
-        summary
+        if counts.known_mistakes > 0 {
+            let mistakes = count(counts.known_mistakes, "known mistake");
+            lines.push(format!("The fixed cases catch {mistakes}."));
+        }
+        if !reached.is_empty() {
+            lines.push(format!("Up to: {}.", reached.join(", ")));
+        }
+        lines.join("\n")
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {

@@ -1,14 +1,11 @@
 //! A case that failed the comparison, and the report that leads to its fix.
 
-use std::path::Path;
-
-use anyhow::Result;
 use common::stress::{Case, Problem};
 use common::text::{PAGE_WIDTH, count, printable};
-use judge::save;
-use judge::terminal::{excerpt, shell_word};
+use engine::save;
+use engine::terminal::{excerpt, shell_word};
 
-use super::options::Verify;
+use super::options::Options;
 
 /// An input with more lines than this is not printed whole.
 const MOST_LINES: usize = 16;
@@ -24,17 +21,12 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    /// The story, in about 25 lines at most. It also writes the case to the file `save`.
-    pub fn report(
-        &self,
-        problem: &Problem,
-        options: &Verify,
-        save: Option<&Path>,
-    ) -> Result<String> {
+    /// The story, in about 25 lines at most. With `--save`, it also writes the case.
+    pub fn report(&self, problem: &Problem, options: &Options) -> String {
         let (name, origin, replay) = (problem.name, &self.origin, options.replay(problem));
         let message = excerpt(&self.message, 3, 1);
         let Some(case) = &self.case else {
-            return Ok(format!("{name} fails in \"{origin}\":\n{message}\nReplay: {replay}"));
+            return format!("{name} fails in \"{origin}\":\n{message}\nReplay: {replay}");
         };
 
         let mut command = vec![name];
@@ -62,8 +54,8 @@ impl Mismatch {
         }
         lines.push(format!("\n{message}"));
 
-        match save {
-            Some(file) => match write(case, file) {
+        match &options.save {
+            Some(file) => match save::write(problem, file, case) {
                 Ok(()) => {
                     lines.push(format!("See it: {run} {}", shell_word(&file.to_string_lossy())))
                 }
@@ -76,20 +68,8 @@ impl Mismatch {
                 .push("To get the whole input, add --save FILE to the next command.".to_owned()),
         }
         lines.push(format!("Replay: {replay}"));
-        Ok(lines.join("\n"))
+        lines.join("\n")
     }
-}
-
-/// Writes the case in the form of a fixed case.
-fn write(case: &Case, file: &Path) -> Result<()> {
-    save::check_target(file, &[])?;
-    save::write(file, &case.input)?;
-    let options = file.with_extension("args");
-    // Options that an earlier case left there would change this one.
-    if !case.options.is_empty() || options.exists() {
-        save::write(&options, &(case.options.join(" ") + "\n"))?;
-    }
-    Ok(())
 }
 
 fn for_printf(input: &str) -> String {

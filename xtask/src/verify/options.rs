@@ -1,65 +1,105 @@
 //! The options of `verify`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use common::stress::{Depth, Problem};
-use judge::engine::DEFAULT_SEED;
+use anyhow::{Result, bail};
+use common::stress::{JudgeInputs, Problem};
+use lexopt::prelude::*;
 
-use crate::problems;
+use crate::PROBLEMS;
 
-const DEFAULT_CASES: u64 = 5_000;
-const DEEP_CASES: u64 = 100_000;
+pub const HELP: &str = "\
+Compare each solver with its references, and run its snapshot tests
 
-/// Compare each solver with its references, and run its snapshot tests
-#[derive(clap::Args)]
-pub struct Verify {
-    /// The problems to verify, by name or by number [default: all]
-    #[arg(value_name = "PROBLEM", value_parser = problems::find)]
-    pub(super) problems: Vec<Problem>,
-    /// The seed of the random cases
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
-    pub(super) seed: u64,
-    /// Run N random cases for each problem, after the listed ones
-    /// [default: 5000, or 100000 with --deep]
-    #[arg(long, value_name = "N")]
+Usage: cargo xtask verify [OPTIONS] [PROBLEM]...
+
+A problem is a name or a number. With none, all of them are verified.
+
+Options:
+  --quick      Compare only on inputs of the judge's size
+  --deep       Go through longer lists and the very largest inputs (this takes minutes)
+  --seed S     Choose the random cases [default: 1]
+  --cases N    Run N random cases for each problem [default: 5000, or 100000 with --deep]
+  --save FILE  Write the first failing input to this file, and any options to a .args file beside it
+  -h, --help   Print this help";
+
+pub struct Options {
+    pub problems: Vec<Problem>,
+    pub reach: Reach,
+    pub seed: u64,
     cases: Option<u64>,
-    /// Go through longer lists and the very largest inputs (this takes minutes)
-    #[arg(long)]
-    deep: bool,
-    /// Write the first failing input to this file, and any options to a .args file beside it
-    #[arg(long, value_name = "FILE")]
-    pub(super) save: Option<PathBuf>,
-    /// Be the child process, and keep the journal in this folder
-    #[arg(long, hide = true)]
-    pub(super) journal: Option<PathBuf>,
-    /// As the child process, check only the case that is in this file of an earlier journal
-    #[arg(long, hide = true, requires = "journal")]
-    pub(super) only: Option<PathBuf>,
+    pub save: Option<PathBuf>,
+    /// Be the child process, and leave the outcome in this folder.
+    pub child_folder: Option<PathBuf>,
 }
 
-impl Verify {
-    pub(super) fn depth(&self) -> Depth {
-        if self.deep { Depth::Deep } else { Depth::Default }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Quick,
+    Default,
+    Deep,
+}
+
+impl Options {
+    /// It is `None` if the help is wanted.
+    pub fn parse(args: &[OsString]) -> Result<Option<Self>> {
+        let mut options = Self {
+            problems: Vec::new(),
+            reach: Reach::Default,
+            seed: engine::DEFAULT_SEED,
+            cases: None,
+            save: None,
+            child_folder: None,
+        };
+        let mut args = lexopt::Parser::from_args(args);
+        while let Some(arg) = args.next()? {
+            match arg {
+                Short('h') | Long("help") => return Ok(None),
+                Long("quick") if options.reach != Reach::Deep => options.reach = Reach::Quick,
+                Long("deep") if options.reach != Reach::Quick => options.reach = Reach::Deep,
+                Long("quick" | "deep") => bail!("choose one of --quick and --deep"),
+                Long("seed") => options.seed = args.value()?.parse()?,
+                Long("cases") => options.cases = Some(args.value()?.parse()?),
+                Long("save") => options.save = Some(args.value()?.into()),
+                Long("child") => options.child_folder = Some(args.value()?.into()),
+                Value(word) => {
+                    options.problems.push(engine::problems::find(PROBLEMS, &word.string()?)?);
+                }
+                _ => bail!("{} (see cargo xtask verify --help)", arg.unexpected()),
+            }
+        }
+        if options.problems.is_empty() {
+            options.problems = PROBLEMS.to_vec();
+        }
+        Ok(Some(options))
     }
 
-    pub(super) fn random_cases(&self) -> u64 {
-        self.cases.unwrap_or(if self.deep { DEEP_CASES } else { DEFAULT_CASES })
+    pub fn random_cases(&self, problem: &Problem) -> u64 {
+        self.cases.unwrap_or(match (self.reach, problem.statement.inputs) {
+            (Reach::Quick, JudgeInputs::NumbersUpTo(last)) => last,
+            (Reach::Quick, JudgeInputs::Generated(_)) => 2_000,
+            (Reach::Default, _) => 5_000,
+            (Reach::Deep, _) => 100_000,
+        })
     }
 
     /// The arguments that repeat this run for one problem.
-    pub(super) fn args(&self, problem: &Problem) -> Vec<String> {
+    pub fn args(&self, problem: &Problem) -> Vec<String> {
         let mut args =
             vec!["verify".into(), problem.name.into(), "--seed".into(), self.seed.to_string()];
         if let Some(cases) = self.cases {
             args.extend(["--cases".into(), cases.to_string()]);
         }
-        if self.deep {
-            args.push("--deep".into());
+        match self.reach {
+            Reach::Quick => args.push("--quick".into()),
+            Reach::Default => {}
+            Reach::Deep => args.push("--deep".into()),
         }
         args
     }
 
-    pub(super) fn replay(&self, problem: &Problem) -> String {
+    pub fn replay(&self, problem: &Problem) -> String {
         format!("cargo xtask {}", self.args(problem).join(" "))
     }
 }

@@ -5,37 +5,42 @@ use std::path::Path;
 
 use anyhow::Result;
 
-pub enum Outcome {
-    /// With what was covered.
-    Passed(String),
+pub struct Outcome {
+    pub status: Status,
+    /// What was covered, or the full story of a failure.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Passed,
     /// The fixed cases passed, but the problem's lists gave no other case.
-    NothingGenerated(String),
-    /// With the full story.
-    Failed(String),
-    /// With the full story. Only the parent can tell this.
-    Hung(String),
+    NothingGenerated,
+    Failed,
+    Hung,
+}
+
+impl Status {
+    pub fn is_failure(self) -> bool {
+        self == Self::Failed || self == Self::Hung
+    }
+
+    /// The child leaves its text in a file that is named for the status.
+    fn file_name(self) -> String {
+        format!("{self:?}")
+    }
 }
 
 impl Outcome {
-    /// The child leaves its outcome in a file that is named for its kind.
     pub fn store(self, folder: &Path) -> Result<()> {
-        let (name, text) = match self {
-            Self::Passed(text) => ("passed", text),
-            Self::NothingGenerated(text) => ("nothing-generated", text),
-            Self::Failed(text) | Self::Hung(text) => ("failed", text),
-        };
-        Ok(fs::write(folder.join(name), text)?)
+        Ok(fs::write(folder.join(self.status.file_name()), self.text)?)
     }
 
     /// It is `None` if the child did not get as far as storing one.
     pub fn load(folder: &Path) -> Option<Self> {
-        let read = |name| fs::read_to_string(folder.join(name));
-        if let Ok(summary) = read("passed") {
-            Some(Self::Passed(summary))
-        } else if let Ok(summary) = read("nothing-generated") {
-            Some(Self::NothingGenerated(summary))
-        } else {
-            read("failed").ok().map(Self::Failed)
-        }
+        let all = [Status::Hung, Status::Failed, Status::NothingGenerated, Status::Passed];
+        all.into_iter().find_map(|status| {
+            Some(Self { status, text: fs::read_to_string(folder.join(status.file_name())).ok()? })
+        })
     }
 }

@@ -8,9 +8,10 @@ use std::time::Duration;
 use anyhow::Result;
 use common::stress::Problem;
 use common::text::{PAGE_WIDTH, count};
-use judge::terminal::{excerpt, say};
+use engine::terminal::{excerpt, say};
 
-use super::outcome::Outcome;
+use super::options::Reach;
+use super::outcome::{Outcome, Status};
 use super::snapshots::{Review, is_ci};
 
 #[derive(Default)]
@@ -30,38 +31,31 @@ impl Screen {
         replay: &str,
         time: Duration,
     ) -> Result<()> {
-        let mut status = "ok";
+        let has_passed = matches!(review, Review::Passed(_)) && !outcome.status.is_failure();
+        self.has_failed |= !has_passed;
         let mut lines = Vec::new();
-        match outcome {
-            Outcome::Passed(summary) => lines.extend(summary.lines().map(String::from)),
-            Outcome::NothingGenerated(summary) => {
-                status = "WEAK";
-                lines.push(
-                    "Nothing was generated, so only the fixed cases were compared.".to_owned(),
-                );
-                lines.extend(summary.lines().map(String::from));
+        if outcome.status.is_failure() {
+            if is_ci() || !self.has_shown_a_case {
+                say(format!("\n{}\n", outcome.text))?;
+                lines.push("The comparison fails, as shown above.".to_owned());
+            } else {
+                lines.push(format!("The comparison fails. To see how, run: {replay}"));
             }
-            Outcome::Failed(details) | Outcome::Hung(details) => {
-                status = "FAIL";
-                if is_ci() || !self.has_shown_a_case {
-                    say(format!("\n{details}\n"))?;
-                    lines.push("The comparison fails, as shown above.".to_owned());
-                } else {
-                    lines.push(format!("The comparison fails. To see how, run: {replay}"));
-                }
-                self.has_shown_a_case = true;
+            self.has_shown_a_case = true;
+        } else if has_passed {
+            // After a failure, what was covered matters little, and the screen is needed.
+            if outcome.status == Status::NothingGenerated {
+                lines.push("Nothing was generated, so only the fixed cases were compared.".into());
             }
+            lines.extend(outcome.text.lines().map(String::from));
         }
 
-        if !matches!(review, Review::Passed(_)) {
-            // What was covered matters little now, and the screen is needed for the failure.
-            if status != "FAIL" {
-                lines.clear();
-            }
-            status = "FAIL";
-        }
         let snapshots = self.show_review(problem, review, &mut lines)?;
-        self.has_failed |= status == "FAIL";
+        let status = match outcome.status {
+            Status::Passed if has_passed => "ok",
+            Status::NothingGenerated if has_passed => "WEAK",
+            _ => "FAIL",
+        };
         say(format!("{status:4} {}: {snapshots} ({:.1} s)", problem.name, time.as_secs_f64()))?;
         lines.iter().try_for_each(|line| say(format!("     {line}")))
     }
@@ -75,6 +69,7 @@ impl Screen {
     ) -> Result<String> {
         Ok(match review {
             Review::Passed(snapshots) => format!("{} unchanged", count(snapshots, "snapshot")),
+            Review::Skipped => "a case never ends, so the snapshots were skipped".to_owned(),
             Review::Changed(changes) => {
                 for change in changes {
                     self.show_test_output(
@@ -114,7 +109,10 @@ impl Screen {
     }
 
     /// Tells whether everything passed.
-    pub fn finish(self) -> Result<bool> {
+    pub fn finish(self, reach: Reach) -> Result<bool> {
+        if reach == Reach::Quick {
+            say("With --quick, only the snapshots and inputs of the judge's size were checked.")?;
+        }
         if self.has_changes && is_ci() {
             say("Next, run `cargo xtask verify` outside CI, and then `cargo insta review`.")?;
         } else if self.has_changes {

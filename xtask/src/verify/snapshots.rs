@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use common::stress::Problem;
-use judge::{interrupt, terminal};
+use engine::{interrupt, terminal};
 use similar::TextDiff;
 
 use crate::workspace;
@@ -22,6 +22,8 @@ pub enum Review {
     Unused(Vec<String>),
     /// A test failed for another reason. This has what it printed.
     Broken(String),
+    /// The tests were not run, because they might hang as the comparison did.
+    Skipped,
 }
 
 pub struct Change {
@@ -33,9 +35,10 @@ pub fn is_ci() -> bool {
     env::var("CI").is_ok_and(|value| !matches!(&*value, "" | "0" | "false"))
 }
 
-/// Compiles the tests, and returns their programs in the order of the problems.
+/// Compiles the tests, and returns their programs in the order of the problems. They have the
+/// profile and the features of this program, so the libraries are not built again.
 pub fn build(problems: &[Problem]) -> Result<Vec<PathBuf>> {
-    let mut args = vec!["--profile", "test", "--test", "snapshots"];
+    let mut args = vec!["--profile", "xtask", "--test", "snapshots"];
     args.extend(problems.iter().flat_map(|problem| ["--package", problem.name]));
     let built = workspace::build("build", &args)?;
     let tests_of = |problem: &Problem| {
@@ -62,11 +65,7 @@ pub fn check(problem: &Problem, tests: &Path) -> Result<Review> {
         command.env_remove(name);
     }
     // Each is set, because a variable outranks insta's configuration files.
-    command.envs([
-        ("INSTA_UPDATE", "new"),
-        ("INSTA_FORCE_PASS", "0"),
-        ("INSTA_GLOB_FAIL_FAST", "0"),
-    ]);
+    command.envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "0")]);
     command.env("INSTA_OUTPUT", "none").env("RUST_BACKTRACE", "0");
     command.env("INSTA_WORKSPACE_ROOT", workspace::root());
     command.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());

@@ -3,13 +3,23 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use common::input;
-use common::stress::{Case, Prediction, Problem, Scope};
-use judge::engine::Source;
+use common::stress::{Case, Depth, Family, Prediction, Problem, Scope};
+use engine::Source;
 
-use super::coverage::Kind;
-use super::options::Verify;
+use super::options::{Options, Reach};
 use crate::workspace;
+
+/// How many of the random inputs are damaged, and how many times each.
+const TO_DAMAGE: u64 = 60;
+const DAMAGES: u64 = 150;
+
+/// Where a case comes from.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Fixed,
+    Listed,
+    Random,
+}
 
 /// Some cases, and how to treat them.
 pub struct Stage {
@@ -19,8 +29,36 @@ pub struct Stage {
 }
 
 /// The fixed cases come first.
-pub fn all(problem: &Problem, options: &Verify) -> Result<Vec<Stage>> {
-    let seed = options.seed;
+pub fn all(problem: &Problem, options: &Options) -> Result<Vec<Stage>> {
+    let (seed, random_cases) = (options.seed, options.random_cases(problem));
+    let in_full = |kind, source| Stage { kind, scope: Scope::Everything, source };
+    let mut fixed = fixed_cases(problem)?;
+    if options.reach == Reach::Quick {
+        fixed.retain(|(_, case)| is_of_the_judges_size(problem, case));
+        let random = Source::for_judging(problem, &Source::list(Vec::new()), seed, random_cases);
+        let random = in_full(Kind::Random, random.map(Case::new));
+        return Ok(vec![in_full(Kind::Fixed, Source::list(fixed)), random]);
+    }
+
+    let random = Source::for_verifying(problem, seed, random_cases);
+    let mut families = (problem.families)(match options.reach {
+        Reach::Deep => Depth::Deep,
+        Reach::Quick | Reach::Default => Depth::Default,
+    });
+    families.push(damaged(problem, random.iter().take(TO_DAMAGE as usize).collect()));
+
+    let mut stages = vec![in_full(Kind::Fixed, Source::list(fixed))];
+    for (number, family) in (1..).zip(families) {
+        // Each family has a seed of its own, or they would all draw the same random numbers.
+        let (scope, seed) = (family.scope, seed ^ (number << 48));
+        stages.push(Stage { kind: Kind::Listed, scope, source: Source::family(family, seed) });
+    }
+    stages.push(in_full(Kind::Random, random));
+    Ok(stages)
+}
+
+/// The files in `cases`, each with its name, small before large.
+fn fixed_cases(problem: &Problem) -> Result<Vec<(String, Case)>> {
     let mut fixed = Vec::new();
     for path in workspace::files(&workspace::root().join(problem.name).join("cases"), "in")? {
         let name = workspace::relative(&path);
@@ -28,31 +66,37 @@ pub fn all(problem: &Problem, options: &Verify) -> Result<Vec<Stage>> {
         fixed.push((name, case));
     }
     fixed.sort_by_key(|(_, case)| case.input.len());
+    Ok(fixed)
+}
 
-    let mut stages =
-        vec![Stage { kind: Kind::Fixed, scope: Scope::Everything, source: Source::list(fixed) }];
-    for (number, family) in (1..).zip((problem.families)(options.depth())) {
-        let kind = if family.scope == Scope::Answer { Kind::Exhaustive } else { Kind::Listed };
-        // Each family has a seed of its own, or they would all draw the same random numbers.
-        stages.push(Stage {
-            kind,
-            scope: family.scope,
-            source: Source::family(family, seed ^ (number << 48)),
-        });
+/// A case that the binary refuses is not left out as too large. It has to fail.
+fn is_of_the_judges_size(problem: &Problem, case: &Case) -> bool {
+    let mut input = case.input.as_bytes();
+    problem.as_judge_input(input).is_some() || !(problem.accepts)(&case.options, &mut input)
+}
+
+fn damaged(problem: &Problem, cases: Vec<Case>) -> Family {
+    let layout = problem.statement.layout;
+    Family {
+        name: "damaged inputs".to_owned(),
+        len: cases.len() as u64 * DAMAGES,
+        scope: Scope::Refusal,
+        case: Box::new(move |number, rng| {
+            let Case { options, input } = &cases[(number / DAMAGES) as usize];
+            Case { options: options.clone(), input: layout.damaged(input, rng) }
+        }),
     }
-    let random = Source::for_verifying(problem, seed, options.random_cases());
-    stages.push(Stage { kind: Kind::Random, scope: Scope::Everything, source: random });
-    Ok(stages)
 }
 
 /// How many known mistakes there are. It fails if one would pass every fixed case that `judge` has.
 pub fn mistakes_caught(problem: &Problem, fixed: &Source<Case>) -> Result<usize> {
     let plain = fixed.iter().filter(|case| case.options.is_empty());
-    let inputs = plain.flat_map(|case| input::parse(case.input.as_bytes(), problem.judge.format));
-    let answered: Vec<_> = inputs.map(|input| ((problem.judge.answer)(&input), input)).collect();
+    let inputs = plain.filter_map(|case| problem.as_judge_input(case.input.as_bytes()));
+    let answered: Vec<_> =
+        inputs.map(|input| ((problem.statement.answer)(&input), input)).collect();
 
     let mut known = BTreeSet::new();
-    for mistake in (problem.judge.mistakes)() {
+    for mistake in (problem.mistakes)() {
         let passes = |(answer, input): &(String, String)| match (mistake.predict)(input) {
             Prediction::Prints(printed) => printed.to_string() == *answer,
             Prediction::Hangs => false,

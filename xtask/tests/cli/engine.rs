@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use common::stress::{Case, Problem};
-use indicatif::ProgressBar;
-use judge::engine::{Pace, Source, shrink, sweep};
+use engine::{Pace, Source, shrink, sweep};
 use rayon::ThreadPoolBuilder;
-use xtask::CATALOGUE;
+use xtask::tools::CATALOGUE;
 
 const ROBOT: Problem = robot_cleaner::stress::PROBLEM;
 const MARBLES: Problem = marble_escape::stress::PROBLEM;
@@ -17,10 +16,10 @@ fn random(problem: &Problem, seed: u64, len: u64) -> Source<String> {
 
 /// The number of the first case that fails.
 fn first_failure(len: u64, threads: usize, fails: impl Fn(u64) -> bool + Sync) -> u64 {
-    let pace = Pace { threads, batch: 4, deadline: None };
+    let pace = Pace { threads, deadline: None };
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let check = |number| Ok(fails(number).then_some(()));
-    let sweep = pool.install(|| sweep(0..len, pace, &ProgressBar::hidden(), check)).unwrap();
+    let sweep = pool.install(|| sweep(0..len, pace, check)).unwrap();
     assert!(sweep.failure.is_some());
     sweep.reached
 }
@@ -50,7 +49,7 @@ fn an_eleventh_tilt_is_found_and_shrunk() {
 #[test]
 fn a_counter_of_three_bits_is_found_and_shrunk() {
     let (found, shrunk) =
-        hunt(&ROBOT, |input| (ROBOT.judge.answer)(input).parse::<u32>().unwrap() > 7);
+        hunt(&ROBOT, |input| (ROBOT.statement.answer)(input).parse::<u32>().unwrap() > 7);
     assert!(found > 25 && (24..=25).contains(&shrunk), "{found} {shrunk}");
 }
 

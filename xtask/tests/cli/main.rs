@@ -17,11 +17,16 @@ mod verdicts;
 #[cfg(unix)]
 mod warm;
 
+use std::process::Command;
+
 use support::{assert_has, expect, xtask};
 
 #[test]
 fn bad_usage_is_exit_2() {
-    assert_has(&expect(2, xtask().args(["verify", "robot"])), "robot-cleaner (14503)");
+    assert_has(
+        &expect(2, Command::new(env!("CARGO_BIN_EXE_xtask")).args(["verify", "robot"])),
+        "robot-cleaner (14503)",
+    );
     assert_has(
         &expect(2, xtask().args(["bench", "--options", "--none"])),
         "\"--max-tilts unlimited\"",

@@ -39,7 +39,7 @@ fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
 
     let snapshot = "doom-number/tests/snapshots/snapshots__case@first-is-666.in.snap";
     let pending = checkout.0.join(format!("{snapshot}.new"));
-    checkout.edit("doom-number/src/explain.rs", "Choose the digits", "Pick the digits");
+    checkout.edit("doom-number/src/explain/mod.rs", "Choose the digits", "Pick the digits");
     let in_ci = expect(1, checkout.xtask().args(VERIFY).env("CI", "true"));
     assert_eq!((in_ci.matches("+Pick the digits").count(), pending.exists()), (13, false));
     let report = checkout.verify(1, &[]);
@@ -48,7 +48,7 @@ fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
     assert_has(&report, "case@sixes-in-the-middle.in");
     assert_eq!(checkout.read(snapshot), fs::read_to_string(root().join(snapshot)).unwrap());
 
-    checkout.restore("doom-number/src/explain.rs");
+    checkout.restore("doom-number/src/explain/mod.rs");
     checkout.verify(0, &[]);
     assert!(!pending.exists());
 
@@ -70,17 +70,17 @@ fn a_fixed_case_may_be_large_and_have_options(checkout: &Checkout) {
     assert_eq!(checkout.read("saved/case.args"), "--rank\n");
     checkout.restore("doom-number/src/number.rs");
     assert_has(&checkout.verify(0, &[]), "11 fixed");
-    assert_has(
-        &expect(0, checkout.xtask().args(["export", "1436", "exported", "--cases", "0"])),
-        "Wrote 10 cases",
-    );
+    assert_has(&checkout.verify(0, &["--quick"]), "With --quick, only");
 }
 
 fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
     let start = "let mut to_skip";
     let faults = [
         ("panic!(\"planted\")", "planted"),
-        ("loop { std::hint::black_box(()); }", "still running"),
+        (
+            "loop { std::hint::black_box(()); }",
+            "The solver is still running after 2 s of CPU time.",
+        ),
         ("return std::hint::black_box(number_at(rank)) / 2", "stack overflows"),
         ("std::process::exit(0)", "The process ends"),
     ];
@@ -101,6 +101,14 @@ fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
         "assert!(bound != 16660, \"planted\"); let mut within",
     );
     assert_has(&checkout.verify(1, &[]), "counting.rs");
+    checkout.edit(
+        reference,
+        "assert!(bound != 16660, \"planted\");",
+        "while std::hint::black_box(bound) == 6660 {}",
+    );
+    let report = checkout.verify(1, &["ascending-numbers", "--quick"]);
+    assert_has(&report, "The reference is still running");
+    assert_has(&report, "WEAK ascending-numbers");
     checkout.restore(reference);
 }
 
@@ -130,11 +138,13 @@ impl Checkout {
         Self(folder)
     }
 
-    /// The profile of the tests is quicker to build than that of `cargo xtask`.
     fn xtask(&self) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "--quiet", "--profile", "test", "--package", "xtask", "--"]);
-        cargo.current_dir(&self.0).env_remove("CI").env("CARGO_PROFILE_TEST_DEBUG", "false");
+        cargo.args(["--quiet", "xtask"]).current_dir(&self.0).env_remove("CI");
+        // These runs are short, so a quick build matters more than quick code.
+        cargo
+            .env("CARGO_PROFILE_XTASK_OPT_LEVEL", "0")
+            .env("CARGO_PROFILE_XTASK_INCREMENTAL", "true");
         cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-target"));
         cargo
     }

@@ -45,6 +45,7 @@ fn saving_never_overwrites_the_program_or_loses_the_verdict() {
     let folder = tempfile::tempdir().unwrap();
     write(&folder, "a.py", "print(1)");
     write(&folder, "script", WRONG_DOOM);
+    write(&folder, "main.go", "package main");
     fs::hard_link(folder.path().join("a.py"), folder.path().join("link")).unwrap();
     for args in [
         &["a.py", "--save", "./a.py"][..],
@@ -52,6 +53,7 @@ fn saving_never_overwrites_the_program_or_loses_the_verdict() {
         &["--save", "script", "--", "sh", "script"],
         &["--save", "script", "--", "sh", "-c", "true;sh ./script"],
         &["--save", "a.py", "--", "true"],
+        &["--save", "main.go", "--", "true"],
     ] {
         assert_has(
             &expect(2, four_classics(&folder, &["judge", "1436"]).args(args)),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 pub fn xtask() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tools"));
     // The least helpful locale, as in a bare container.
     command.env("LC_ALL", "C");
     command

@@ -149,7 +149,7 @@ fn covering_a_whole_range_is_announced() {
 
 #[test]
 fn every_textbook_solution_is_accepted_as_it_stands() {
-    for problem in xtask::CATALOGUE.problems {
+    for problem in xtask::tools::CATALOGUE.problems {
         let text =
             fs::read(crate::support::root().join(problem.name).join("src/textbook.rs")).unwrap();
         Program { problem: problem.name, name: "textbook.rs".into(), text }

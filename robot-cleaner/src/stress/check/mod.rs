@@ -1,61 +1,73 @@
-//! Holds the moves, the answer, the explanation and the picture to the textbook solution.
+//! Holds the moves, the answer, and the facts of the explanation and the picture to the textbook
+//! solution.
 
 mod explanation;
-mod picture;
 mod route;
 
 use anyhow::Result;
-use common::stress::{Coverage, Options, Scope, Subject, same};
+use common::Size;
+use common::stress::{Coverage, Options, Scope, Subject, same, same_lists};
 
-use super::notation::LAYOUT;
+use crate::cli::Cli;
+use crate::explain::facts::Explanation;
+use crate::picture::facts::Scene;
 use crate::room::Room;
+use crate::textbook::Tile;
 use crate::walk::{Gear, walk};
-use route::{Route, Step};
+use route::Route;
 
 pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     let got = subject.answer()?;
     Options::of(subject.case).end()?;
-    let route = Route::of(&LAYOUT.tidy(&subject.case.input));
-    let (rows, cols) = (route.room.len(), route.room[0].len());
-
+    let route = Route::of(&subject.tidy_input());
+    let size = Size::new(route.room.len(), route.room[0].len());
     let answer = route.cleaned.to_string();
+
+    // The first wrong move tells more than a wrong answer does.
     if subject.scope == Scope::Everything || answer != got {
-        check_moves(&route, &subject.case.input.parse()?)?;
+        let room = subject.read::<Cli>()?;
+        subject.solver(|| check_moves(&route, &room))?;
+        same("The answer", &answer, &got)?;
+        subject.check_explanation(&answer, 100, |_| {
+            explanation::check(&route, &subject.solver(|| Explanation::of(&room)))
+        })?;
+        subject
+            .check_picture(size, || check_scene(&route, &subject.solver(|| Scene::of(&room))))?;
     }
-    same("The answer", &answer, &got)?;
-    subject.check_explanation(&answer, 100, |text| explanation::check(&route, text))?;
-    subject.check_picture(rows, cols, |drawing| picture::check(&route, drawing))?;
-    Ok(vec![("height", rows as u128), ("width", cols as u128), ("answer", route.cleaned as u128)])
+    let cleaned = route.cleaned as u128;
+    Ok(vec![("height", size.rows as u128), ("width", size.cols as u128), ("answer", cleaned)])
 }
 
 /// Finds the first move at which the solver and the reference part.
 fn check_moves(route: &Route, room: &Room) -> Result<()> {
-    let mut expected = route.steps();
+    let mut reference = route.moves();
     let mut difference = None;
-    let mut number = 0;
+    let mut number = 1;
     walk(room, |step| {
         if difference.is_none() {
-            number += 1;
-            let got = Step::new(
-                step.to.row,
-                step.to.col,
-                step.heading as usize,
-                step.gear == Gear::Forward,
-            );
-            let expected = expected.next();
-            if expected != Some(got) {
-                difference = Some((expected, Some(got)));
+            match reference.next() {
+                Some(expected) if expected == step => number += 1,
+                expected => difference = Some((expected, Some(step))),
             }
         }
     });
-    let (expected, got) = difference.unwrap_or_else(|| {
-        number += 1;
-        (expected.next(), None)
-    });
-    same(&format!("Move {number}"), describe(expected), describe(got))
+    let (expected, got) = difference.unwrap_or_else(|| (reference.next(), None));
+    same(&format!("Move {number}"), expected, got)
 }
 
-fn describe(step: Option<Step>) -> String {
-    let Some(step) = step else { return "stop".to_owned() };
-    format!("{} to {:?}, facing {}", step.gear(), step.cell(), route::HEADINGS[step.robot.heading])
+fn check_scene(route: &Route, scene: &Scene) -> Result<()> {
+    let mut stops = vec![route.start];
+    stops.extend(route.moves().map(|step| (step.to, step.heading)));
+    same_lists("In the animation, stop", &stops, &scene.route)?;
+
+    for (gear, lines) in [(Gear::Forward, &scene.forward), (Gear::Reverse, &scene.reverse)] {
+        let moves = stops.iter().zip(route.moves()).filter(|(_, step)| step.gear == gear);
+        let expected = moves.map(|(&(from, _), step)| (from, step.to));
+        same_lists(&format!("In {gear:?}, line"), expected, lines.iter().copied())?;
+    }
+
+    let is_clean = route.room.iter().flatten().map(|&tile| tile == Tile::Clean);
+    same_lists("Whether it is clean, of cell", is_clean, scene.is_clean.rows().flatten().copied())?;
+    same("The count of clean cells", route.cleaned, scene.cleaned)?;
+    same("Whether dirt is left", route.left_dirty() > 0, scene.has_dirt_left)
 }

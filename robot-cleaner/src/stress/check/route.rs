@@ -1,43 +1,41 @@
-//! The textbook robot's whole walk.
+//! The textbook robot's whole walk, in the solver's types.
+
+use common::{Direction, Point};
 
 use crate::textbook::{self, Robot, Room, Tile};
-
-pub(super) const HEADINGS: [&str; 4] = ["north", "east", "south", "west"];
+use crate::walk::{Gear, Move};
 
 pub(super) struct Route {
     /// The room after the robot has stopped.
     pub room: Room,
-    pub start: Robot,
-    pub stop: Robot,
+    pub start: (Point, Direction),
+    pub stop: (Point, Direction),
+    pub wall_behind: Point,
     pub cleaned: usize,
-    /// Two bytes for each move, because there can be a hundred million.
-    moves: Vec<ShortMove>,
-}
-
-struct ShortMove {
-    heading: u8,
-    is_forward: bool,
-}
-
-/// A move, and the robot after it.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Step {
-    pub robot: Robot,
-    pub is_forward: bool,
+    robot_at_start: Robot,
+    /// The heading and the gear are enough, and there can be a hundred million.
+    moves: Vec<(u8, Gear)>,
 }
 
 impl Route {
     pub fn of(input: &str) -> Self {
-        let (mut room, start) = textbook::read(input);
-        let mut stop = start;
+        let (mut room, robot_at_start) = textbook::read(input);
+        let mut robot = robot_at_start;
         let mut moves = Vec::new();
-        while let Some(next) = textbook::step(&mut room, stop) {
-            let is_forward = room[next.row][next.col] == Tile::Dirty;
-            moves.push(ShortMove { heading: next.heading as u8, is_forward });
-            stop = next;
+        while let Some(next) = textbook::step(&mut room, robot) {
+            let is_dirty = room[next.row][next.col] == Tile::Dirty;
+            moves.push((next.heading as u8, if is_dirty { Gear::Forward } else { Gear::Reverse }));
+            robot = next;
         }
-        let cleaned = count(&room, Tile::Clean);
-        Self { room, start, stop, cleaned, moves }
+        Self {
+            start: pose(robot_at_start),
+            stop: pose(robot),
+            wall_behind: pose(textbook::moved(robot, (robot.heading + 2) % 4)).0,
+            cleaned: count(&room, Tile::Clean),
+            room,
+            robot_at_start,
+            moves,
+        }
     }
 
     pub fn move_count(&self) -> usize {
@@ -48,33 +46,21 @@ impl Route {
         count(&self.room, Tile::Dirty)
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let mut robot = self.start;
-        self.moves.iter().map(move |&ShortMove { heading, is_forward }| {
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let mut robot = self.robot_at_start;
+        self.moves.iter().map(move |&(heading, gear)| {
             robot.heading = usize::from(heading);
-            let direction = if is_forward { robot.heading } else { (robot.heading + 2) % 4 };
-            robot = textbook::moved(robot, direction);
-            Step { robot, is_forward }
+            let right_turns = if gear == Gear::Forward { 0 } else { 2 };
+            robot = textbook::moved(robot, (robot.heading + right_turns) % 4);
+            let (to, heading) = pose(robot);
+            Move { gear, heading, to }
         })
     }
 }
 
-impl Step {
-    pub fn new(row: usize, col: usize, heading: usize, is_forward: bool) -> Self {
-        Self { robot: Robot { row, col, heading }, is_forward }
-    }
-
-    pub fn cell(self) -> (usize, usize) {
-        cell(self.robot)
-    }
-
-    pub fn gear(self) -> &'static str {
-        if self.is_forward { "forward" } else { "reverse" }
-    }
-}
-
-pub(super) fn cell(robot: Robot) -> (usize, usize) {
-    (robot.row, robot.col)
+fn pose(robot: Robot) -> (Point, Direction) {
+    let headings = [Direction::North, Direction::East, Direction::South, Direction::West];
+    (Point { row: robot.row, col: robot.col }, headings[robot.heading])
 }
 
 fn count(room: &Room, wanted: Tile) -> usize {

@@ -12,12 +12,12 @@ mod workshop;
 use std::time::Duration;
 
 use anyhow::Result;
-use common::stress::Judge;
+use common::stress::Statement;
 
 use crate::language::{Allowance, Language};
 use crate::process::Limits;
 use crate::source_file::SourceFile;
-use crate::terminal;
+use engine::terminal;
 pub use launch::{Executable, Launch, Quick};
 use program::Parts;
 pub use program::{Checked, Program};
@@ -32,7 +32,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn limits(self, allowance: Allowance, judge: &Judge) -> Limits {
+    pub fn limits(self, allowance: Allowance, judge: &Statement) -> Limits {
         let limits = allowance.applied_to(judge);
         Limits { time: self.time_limit.unwrap_or(limits.time), ..limits }
     }
@@ -43,7 +43,7 @@ impl Settings {
 /// The outer error means that we could not do our job. The inner one is a compile error.
 pub fn build(
     source: SourceFile,
-    judge: &Judge,
+    judge: &Statement,
     settings: Settings,
 ) -> Result<Result<Program, Messages>> {
     let _progress = terminal::progress("compiling", None);

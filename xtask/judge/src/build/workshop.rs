@@ -10,10 +10,10 @@ use tempfile::TempDir;
 
 use super::java_names::Names;
 use super::launch::Launch;
-use crate::interrupt;
 use crate::language::Language;
 use crate::process::{self, End, Limits, Start};
 use crate::source_file::SourceFile;
+use engine::interrupt;
 
 /// Variables that start like this change what a compiler accepts, or what it prints.
 const MEDDLING: [&str; 8] = [

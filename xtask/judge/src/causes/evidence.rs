@@ -1,6 +1,6 @@
 //! What is known about a failure, and what can be said about it.
 
-use common::stress::Judge;
+use common::stress::Problem;
 
 use crate::crash::Crash;
 use crate::process::{End, Limits, Run};
@@ -8,7 +8,7 @@ use crate::source_file::SourceFile;
 use crate::verdict::{Attempt, Failure, Verdict};
 
 pub struct Evidence<'a> {
-    pub judge: &'a Judge,
+    pub judge: &'a Problem,
     /// A command that was typed has no source.
     pub source: Option<&'a SourceFile>,
     /// The source without the lines that the preprocessor leaves out.

@@ -14,9 +14,9 @@ use rustix::io::FdFlags;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::usage::{Usage, free_memory};
-use crate::interrupt;
 use crate::process::outcome::{End, Limits, MEGABYTE, Run, Start};
 use crate::process::streams::input_file;
+use engine::interrupt;
 
 /// The largest file that a child may write, its standard error included.
 pub(super) const MAX_FILE: u64 = 256 * MEGABYTE;

@@ -22,7 +22,7 @@ pub use usage::{free_memory, resident_memory};
 ///
 /// # Errors
 ///
-/// Fails if the program cannot be started, or after [an interruption](crate::interrupt).
+/// Fails if the program cannot be started, or after [an interruption](engine::interrupt).
 pub fn run(command: Command, input: File, limits: Limits, start: Start) -> Result<Run> {
     let mut child = Child::spawn(command, input, limits, start, Vec::new())?;
     let exit_notice = child.exit_notice();

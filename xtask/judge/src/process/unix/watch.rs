@@ -9,8 +9,8 @@ use rustix::io::Errno;
 
 use super::child::{Child, MAX_FILE};
 use super::usage::Usage;
-use crate::interrupt;
 use crate::process::outcome::{End, Limits};
+use engine::interrupt;
 
 /// How often the limits are checked. Most runs are over before the first time.
 const TICK: Duration = Duration::from_millis(10);

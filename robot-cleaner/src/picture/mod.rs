@@ -1,0 +1,65 @@
+//! The room as SVG, with the robot's route.
+
+pub(crate) mod facts;
+
+use anyhow::Result;
+use common::svg::{self, Picture};
+use common::text::count;
+
+use crate::room::Room;
+use facts::Scene;
+
+const DIRTY: &str = "#e3c58f";
+const CLEAN: &str = "#f6f9fc";
+const FORWARD: &str = r##"stroke="#7fb0ea" stroke-width=".3""##;
+const REVERSE: &str = r##"stroke="#c2410c" stroke-width=".12" stroke-dasharray=".1 .23""##;
+const START: &str = r##"<circle r=".42" fill="#16a34a"/>"##;
+const STOP: &str =
+    r##"<path d="M-.4-.4h.8v.8h-.8z" fill="none" stroke="#dc2626" stroke-width=".14"/>"##;
+const ROBOT: &str =
+    r##"<path d="M0-.34 .26 .26 0 .12-.26 .26z" fill="#111" stroke="#fff" stroke-width=".04"/>"##;
+
+pub(crate) fn draw(room: &Room) -> Result<String> {
+    let mut picture = Picture::new(room.walls(), DIRTY)?;
+    let scene = Scene::of(room);
+    let moves = scene.route.len() - 1;
+    let (stop, _) = scene.route[moves];
+    picture.fill("clean", CLEAN, |point| scene.is_clean[point]);
+    picture.lines("forward", FORWARD, &scene.forward);
+    picture.lines("reverse", REVERSE, &scene.reverse);
+    picture.place("start", room.start(), START);
+    picture.place("stop", stop, STOP);
+    draw_robot(&mut picture, &scene);
+
+    let mut legend = vec!["circle: start", "square: stop"];
+    if !scene.forward.is_empty() {
+        legend.push("solid line: forward");
+    }
+    if !scene.reverse.is_empty() {
+        legend.push("dashed line: reverse");
+    }
+    if scene.has_dirt_left {
+        legend.push("brown: still dirty");
+    }
+    let notes: Vec<_> = legend.chunks(3).map(|marks| marks.join(" · ")).collect();
+    let (cells, moves) = (count(scene.cleaned, "cell"), count(moves, "move"));
+    Ok(picture.finish(&format!("The robot cleans {cells} in {moves}"), &notes))
+}
+
+/// The robot drives along its route. It rests at each end, so that the loop is easy to follow.
+fn draw_robot(picture: &mut Picture, scene: &Scene) {
+    let (mut stops, mut degrees) = (Vec::new(), Vec::new());
+    for &(place, heading) in &scene.route {
+        stops.push(place);
+        degrees.push(heading as usize * 90);
+    }
+    stops.insert(0, stops[0]);
+    stops.push(stops[stops.len() - 1]);
+    degrees.push(degrees[degrees.len() - 1]);
+
+    let seconds = (stops.len() as f64 * 0.3).min(60.0);
+    let turning = svg::animation("rotate", "discrete", degrees.iter(), seconds);
+    let robot =
+        format!(r#"<g class="heading" transform="rotate({})">{turning}{ROBOT}</g>"#, degrees[0]);
+    picture.travel("robot", &stops, seconds, &robot);
+}

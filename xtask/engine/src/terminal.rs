@@ -1,0 +1,141 @@
+//! Printing results, progress, other programs' text, and commands to copy.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use common::text::{count, printable};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Prints a line. If the reader has gone, as after `| head`, the work and its exit code go on.
+///
+/// # Errors
+///
+/// Fails if the line cannot be written for any other reason.
+pub fn say(text: impl Display) -> Result<()> {
+    written(writeln!(io::stdout(), "{text}"))
+}
+
+/// The result of writing to standard output, in which a closed pipe is no error.
+///
+/// # Errors
+///
+/// Fails on any other error.
+pub fn written(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write the output"),
+    }
+}
+
+/// A bar for `total` steps, or a counter. It shows on a terminal only, and until it is dropped.
+pub fn progress(label: &str, total: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total {
+        Some(total) => {
+            (ProgressBar::new(total), "{msg} {wide_bar} {human_pos}/{human_len} {elapsed}")
+        }
+        None => (ProgressBar::no_length(), "{msg} {spinner} {human_pos} {elapsed}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    let bar = bar.with_style(style).with_message(label.to_owned());
+    bar.enable_steady_tick(Duration::from_millis(100));
+    bar.with_finish(ProgressFinish::AndClear)
+}
+
+/// The first `head` and the last `tail` lines of some program's text, made safe for a terminal.
+pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
+    let lines: Vec<_> = text.trim_end().lines().collect();
+    let shown = |line: &&str| printable(&line.replace('\t', "    "), 200);
+    if lines.len() <= head + tail + 1 {
+        return lines.iter().map(shown).collect::<Vec<_>>().join("\n");
+    }
+    let mut kept: Vec<_> = lines[..head].iter().map(shown).collect();
+    kept.push(format!("... {} left out ...", count(lines.len() - head - tail, "line")));
+    kept.extend(lines[lines.len() - tail..].iter().map(shown));
+    kept.join("\n")
+}
+
+/// The useful part of standard error. A deep recursion repeats a few lines many times, and a
+/// sanitizer lists the library's calls and a map of memory. Without those, the cause nearly always
+/// fits. `file_name` is that of the user's source.
+pub fn error_excerpt(stderr: &str, file_name: Option<&str>) -> String {
+    const MOST_REPEATS: usize = 3;
+    let useful = stderr.split("Shadow bytes around").next().unwrap_or_default();
+    let mut seen = HashSet::new();
+    let mut kept = String::new();
+    let mut repeats = 0;
+    for mut line in useful.lines().filter(|line| !line.trim().is_empty()) {
+        // A sanitizer writes each call like `#12 0x4011d6 in solve my.cpp:9`.
+        if line.starts_with("    #")
+            && let Some(place) = line.find(" in ")
+        {
+            line = &line[place..];
+            if file_name.is_some_and(|name| !line.contains(name)) {
+                continue;
+            }
+        }
+        repeats = if seen.insert(line) { 0 } else { repeats + 1 };
+        if repeats <= MOST_REPEATS {
+            kept += &format!("{line}\n");
+        } else if repeats == MOST_REPEATS + 1 {
+            kept += "... more of the same lines ...\n";
+        }
+    }
+    excerpt(&kept, 15, 25)
+}
+
+/// A word that a shell reads back unchanged. Only codes that would act on the terminal are escaped.
+pub fn shell_word(word: &str) -> String {
+    // The quoting library would quote Korean names too, which no shell needs.
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "_-./".contains(symbol);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    let mut shown = String::new();
+    for symbol in shlex::try_quote(word).unwrap_or_default().chars() {
+        if symbol.is_control() && symbol != '\n' && symbol != '\t' {
+            shown.extend(symbol.escape_debug());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}
+
+/// Reads an option's value as a number of seconds.
+///
+/// # Errors
+///
+/// Fails on anything but a number above 0 and up to a million.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to a million")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_survives_the_shell() {
+        let path = "구슬\u{a0}탈출 (it's $2).cpp";
+        assert_eq!(shlex::split(&shell_word(path)).unwrap(), [path]);
+        assert!(!shell_word("\x1b[2J").contains('\x1b'));
+    }
+
+    #[test]
+    fn long_output_keeps_its_ends() {
+        let output: String = (1..=99).map(|line| format!("{line}\n")).collect();
+        assert_eq!(excerpt(&output, 1, 2), "1\n... 96 lines left out ...\n98\n99");
+    }
+
+    #[test]
+    fn an_exception_survives_between_debug_output_and_a_deep_stack() {
+        let debug: String = (1..=99).map(|line| format!("step {line}\n")).collect();
+        let stack = "\tat Main.a(Main.java:3)\n\tat Main.b(Main.java:7)\n".repeat(500);
+        let shown = error_excerpt(&format!("{debug}StackOverflowError\n{stack}"), None);
+        assert!(shown.contains("StackOverflowError\n    at Main.a") && shown.lines().count() < 45);
+    }
+}

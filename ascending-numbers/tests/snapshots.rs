@@ -1,15 +1,15 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
-use ascending_numbers::cli::Cli;
 use ascending_numbers::stress::PROBLEM;
 use common::testing::Binary;
+use common::text::Style;
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_ascending-numbers"), &PROBLEM);
 
 #[test]
 fn contract() {
     let input = "3\n";
-    BINARY.keeps_the_contract::<Cli>(input);
+    BINARY.keeps_the_contract(input, Style::Plain);
 }
 
 #[test]

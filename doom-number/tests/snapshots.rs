@@ -1,6 +1,7 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
 use common::testing::{Binary, with_colours};
+use common::text::Style;
 use doom_number::cli::Cli;
 use doom_number::stress::PROBLEM;
 
@@ -9,7 +10,7 @@ const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_doom-number"), &PROBLEM);
 #[test]
 fn contract() {
     let input = "187\n";
-    BINARY.keeps_the_contract::<Cli>(input);
+    BINARY.keeps_the_contract(input, Style::Coloured);
 }
 
 #[test]

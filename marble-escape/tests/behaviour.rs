@@ -94,7 +94,7 @@ fn rare_mistakes_are_common_on_the_boards_that_aim_at_them() {
 fn the_largest_board_is_explained_briefly() {
     let walls = Walls::from_fn(Size::new(128, 128), |_| false);
     let board = Board::new(walls, Point::new(5, 5), Point::new(9, 9), Point::new(5, 99)).unwrap();
-    let explanation = BINARY.output(&["--explain"], board.to_string());
+    let explanation = BINARY.output(&["--explain"], &board.to_string());
     assert!(
         explanation.contains("... 1 more board left out ...") && explanation.ends_with("\n1\n")
     );

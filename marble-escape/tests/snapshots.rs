@@ -1,6 +1,7 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
 use common::testing::{Binary, with_colours};
+use common::text::Style;
 use marble_escape::cli::Cli;
 use marble_escape::stress::PROBLEM;
 
@@ -9,7 +10,7 @@ const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"), &PROBLEM);
 #[test]
 fn contract() {
     let input = include_str!("../cases/red-turns-a-corner.in");
-    BINARY.keeps_the_contract::<Cli>(input);
+    BINARY.keeps_the_contract(input, Style::Coloured);
 }
 
 #[test]

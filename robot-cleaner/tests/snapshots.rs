@@ -1,6 +1,7 @@
 //! What the binary prints. `verify` runs these, and `cargo insta review` shows what changed.
 
 use common::testing::{Binary, with_colours};
+use common::text::Style;
 use robot_cleaner::cli::Cli;
 use robot_cleaner::stress::PROBLEM;
 use robot_cleaner::{Direction, Point, Room, Size, Walls};
@@ -10,7 +11,7 @@ const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_robot-cleaner"), &PROBLEM);
 #[test]
 fn contract() {
     let input = include_str!("../cases/stops-with-dirt-left.in");
-    BINARY.keeps_the_contract::<Cli>(input);
+    BINARY.keeps_the_contract(input, Style::Coloured);
 }
 
 #[test]
@@ -48,14 +49,14 @@ fn picture() {
 fn long_walk_in_a_wide_room() {
     let (wall, floor) = ("1".repeat(120), format!("1{}1", "0".repeat(118)));
     let room = format!("4 120\n1 60 0\n{wall}\n{floor}\n{floor}\n{wall}\n");
-    insta::assert_snapshot!(BINARY.output(&["--explain"], room));
+    insta::assert_snapshot!(BINARY.output(&["--explain"], &room));
 }
 
 #[test]
 fn stops_on_its_start_with_arrows() {
     let wall = "1".repeat(50);
     let room = format!("4 50\n1 1 2\n{wall}\n1{}1\n{wall}\n{wall}\n", "0".repeat(48));
-    insta::assert_snapshot!(BINARY.output(&["--explain"], room));
+    insta::assert_snapshot!(BINARY.output(&["--explain"], &room));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Driving a binary as a process.
 
 use std::io::{self, Read};
-use std::panic::{self, RefUnwindSafe};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{fs, panic, thread};
 
 use crate::stress::{Case, Problem, Scope, Subject};
 
@@ -19,20 +18,15 @@ pub(super) type Outcome = (Option<i32>, String, String);
 
 impl Binary {
     /// What it prints, which must be a success.
-    pub fn output(&self, args: &[&str], input: impl AsRef<[u8]>) -> String {
-        let (code, stdout, stderr) = self.run(args, input.as_ref());
-        assert_eq!(
-            (code, &*stderr),
-            (Some(0), ""),
-            "on {:?}",
-            String::from_utf8_lossy(input.as_ref())
-        );
+    pub fn output(&self, args: &[&str], input: &str) -> String {
+        let (code, stdout, stderr) = self.run(args, &mut input.as_bytes());
+        assert_eq!((code, &*stderr), (Some(0), ""), "on {input:?}");
         stdout
     }
 
     /// Gives `check` a name and the explanation for each `cases/NAME.in`. It goes on after a panic,
     /// so that one run shows every changed snapshot.
-    pub fn for_each_case(&self, check: impl Fn(String, String) + RefUnwindSafe) {
+    pub fn for_each_case(&self, check: fn(String, String)) {
         let mut failures = 0;
         for file in fs::read_dir("cases").expect("the crate has a folder of cases") {
             let path = file.expect("the folder is readable").path();
@@ -60,7 +54,7 @@ impl Binary {
     /// For a snapshot: the exit code and the one line that each title, options and input earn.
     pub fn refusals(&self, attempts: &[(&str, &[&str], &str)]) -> String {
         let refusal = |&(title, args, input): &(&str, &[&str], &str)| {
-            let (code, stdout, stderr) = self.run(args, input.as_bytes());
+            let (code, stdout, stderr) = self.run(args, &mut input.as_bytes());
             assert_eq!((&*stdout, stderr.lines().count()), ("", 1), "{title}: {stderr}");
             format!("{title} (exit {})\n  {stderr}", code.expect("it exits by itself"))
         };
@@ -73,19 +67,19 @@ impl Binary {
         command.spawn().expect("the binary starts")
     }
 
-    pub(super) fn run(&self, args: &[&str], input: impl Read + Send) -> Outcome {
+    pub(super) fn run(&self, args: &[&str], input: &mut (dyn Read + Send)) -> Outcome {
         finish(self.spawn(args), input)
     }
 }
 
-pub(super) fn finish(mut child: Child, mut input: impl Read + Send) -> Outcome {
+pub(super) fn finish(mut child: Child, input: &mut (dyn Read + Send)) -> Outcome {
     fn text(pipe: Option<impl Read>) -> String {
         pipe.map_or(Ok(String::new()), io::read_to_string).expect("the output is UTF-8")
     }
     let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
     thread::scope(|scope| {
         // A binary that refuses its input need not read all of it.
-        scope.spawn(move || stdin.map(|mut it| io::copy(&mut input, &mut it)));
+        scope.spawn(move || stdin.map(|mut it| io::copy(input, &mut it)));
         let stdout = scope.spawn(|| text(stdout));
         let stderr = scope.spawn(|| text(stderr));
         let started = Instant::now();

@@ -5,15 +5,20 @@ use std::time::Duration;
 use std::{env, fs, process, thread};
 
 use super::binary::{Binary, finish};
-use crate::cli::Program;
 use crate::stress::Rng;
+use crate::text::Style;
 
 impl Binary {
     /// Checks the exact output, the forms of input, and the exit codes, on a small, clean input.
-    pub fn keeps_the_contract<P: Program>(&self, input: &str) {
+    pub fn keeps_the_contract(&self, input: &str, style_at_a_terminal: Style) {
         let answer = (self.1.statement.answer)(input) + "\n";
         for form in forms(input, self.1.statement.layout.header_lines) {
-            assert_eq!(self.output(&[], &form), answer, "{:?}", String::from_utf8_lossy(&form));
+            assert_eq!(
+                self.run(&[], &mut &form[..]),
+                (Some(0), answer.clone(), String::new()),
+                "{:?}",
+                String::from_utf8_lossy(&form)
+            );
         }
         assert_eq!(self.output(&["-"], input), answer);
         assert!(self.output(&["--explain"], input).ends_with(&format!("\n{answer}")));
@@ -42,10 +47,10 @@ impl Binary {
         refuses(&[], &mut io::repeat(0), 1, "within 1 MiB");
         refuses(&[], &mut input.as_bytes().chain(io::repeat(b'\n')), 1, "only blank space");
 
+        #[cfg(not(target_os = "linux"))]
+        let _ = style_at_a_terminal;
         #[cfg(target_os = "linux")]
-        for (no_color, has_colour) in
-            [("", super::with_colours::<P>(input).contains("ESC")), ("1", false)]
-        {
+        for (no_color, has_colour) in [("", style_at_a_terminal == Style::Coloured), ("1", false)] {
             let screen = self.at_a_terminal(input, no_color).expect("a terminal opens");
             assert_eq!(screen.lines().last(), Some(answer.trim_end()));
             assert_eq!(screen.contains('\x1b'), has_colour);
@@ -60,7 +65,7 @@ impl Binary {
 
         let mut unread = self.spawn(&["--explain"]);
         drop(unread.stdout.take());
-        assert_eq!(finish(unread, input.as_bytes()), (Some(0), String::new(), String::new()));
+        assert_eq!(finish(unread, &mut input.as_bytes()), (Some(0), String::new(), String::new()));
     }
 
     /// Checks that a large input may come through a pipe in small pieces, and that each of its
@@ -79,7 +84,7 @@ impl Binary {
                 continue;
             };
             assert!(args != ["--svg"] || expected.len() > 1 << 16, "the picture is too small");
-            let (code, stdout, stderr) = self.run(args, Trickle(&bytes, Rng::with_seed(0)));
+            let (code, stdout, stderr) = self.run(args, &mut Trickle(&bytes, Rng::with_seed(0)));
             assert_eq!((code, &*stderr), (Some(0), ""), "with {args:?}, through a slow pipe");
             assert!(stdout == expected + "\n", "with {args:?}, a process prints something else");
         }

@@ -1,4 +1,6 @@
 //! Checks that every problem's tests share. Each one panics if it fails.
+//!
+//! What the snapshot tests use is not generic, so an edit of a solver does not compile it again.
 
 mod binary;
 mod contract;

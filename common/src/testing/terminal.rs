@@ -26,7 +26,7 @@ impl Binary {
             .stdout(line)
             .stderr(Stdio::piped())
             .spawn()?;
-        assert_eq!(finish(child, io::empty()), (Some(0), String::new(), String::new()));
+        assert_eq!(finish(child, &mut io::empty()), (Some(0), String::new(), String::new()));
 
         let mut shown = String::new();
         // Once the other end is closed, a terminal ends with an error and not an end of file.

@@ -127,12 +127,12 @@ impl<'a> Subject<'a> {
     }
 
     /// Checks that a grid past 100x100 is refused. For any other, it checks that the picture is
-    /// well-formed XML, and then calls `check`.
+    /// well-formed XML, and then calls `check` with its text.
     ///
     /// # Errors
     ///
     /// Fails if the picture is wrongly drawn or refused, or if `check` fails.
-    pub fn check_picture(&self, size: Size, check: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub fn check_picture(&self, size: Size, check: impl FnOnce(&str) -> Result<()>) -> Result<()> {
         if self.scope == Scope::Answer {
             return Ok(());
         }
@@ -141,8 +141,9 @@ impl<'a> Subject<'a> {
             ensure!(picture.is_err(), "A grid past 100x100 was drawn, not refused.");
             return Ok(());
         }
-        roxmltree::Document::parse(&picture?).context("The picture is not well-formed XML")?;
-        check()
+        let picture = picture?;
+        roxmltree::Document::parse(&picture).context("The picture is not well-formed XML")?;
+        check(&picture)
     }
 
     fn output_with(&self, flag: &'static str) -> Result<String> {

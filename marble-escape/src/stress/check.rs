@@ -10,7 +10,7 @@ use crate::board::Position;
 use crate::cli::Cli;
 use crate::explain::facts::{Explanation, Frame, Obstacle, Roll, Step, Title};
 use crate::limit::Limit;
-use crate::picture::facts::{Scene, Track};
+use crate::picture::{self, facts::Scene, facts::Track};
 use crate::solution::{Outcome, Tilt};
 use crate::textbook::{self, Board, Cell, DIRECTIONS, Marbles, neighbour};
 
@@ -41,7 +41,12 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
             let facts = subject.solver(|| Explanation::of(&parsed, Limit::AtMost(limit)));
             reference.check_explanation(&facts)
         })?;
-        subject.check_picture(size, || {
+        subject.check_picture(size, |svg| {
+            // Unlike an explanation, a picture has no last line to show that it got the option.
+            if size.area() <= 100 {
+                let drawn = subject.solver(|| picture::draw(&parsed, Limit::AtMost(limit)))?;
+                ensure!(svg == drawn, "The picture is for another limit of tilts.");
+            }
             reference.check_scene(&subject.solver(|| Scene::of(&parsed, Limit::AtMost(limit))))
         })?;
     }

@@ -25,6 +25,8 @@ Options:
   -h, --help   Print this help";
 
 pub struct Options {
+    /// This program. Once another build has replaced it, the system no longer tells its path.
+    pub program: PathBuf,
     pub problems: Vec<Problem>,
     pub reach: Reach,
     pub seed: u64,
@@ -45,6 +47,7 @@ impl Options {
     /// It is `None` if the help is wanted.
     pub fn parse(args: &[OsString]) -> Result<Option<Self>> {
         let mut options = Self {
+            program: std::env::current_exe()?,
             problems: Vec::new(),
             reach: Reach::Default,
             seed: engine::DEFAULT_SEED,

@@ -7,8 +7,8 @@ use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use anyhow::Result;
 use common::stress::{Case, Problem};
@@ -49,7 +49,7 @@ fn run_child(
     folder: &Path,
 ) -> Result<Result<Outcome, ExitStatus>> {
     let printed = folder.join("stdout");
-    let mut command = Command::new(env::current_exe()?);
+    let mut command = Command::new(&options.program);
     command.args(options.args(problem)).arg("--child").arg(folder);
     if let Some(file) = &options.save {
         command.arg("--save").arg(file);

@@ -32,7 +32,7 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
             explanation::check(&route, &subject.solver(|| Explanation::of(&room)))
         })?;
         subject
-            .check_picture(size, || check_scene(&route, &subject.solver(|| Scene::of(&room))))?;
+            .check_picture(size, |_| check_scene(&route, &subject.solver(|| Scene::of(&room))))?;
     }
     let cleaned = route.cleaned as u128;
     Ok(vec![("height", size.rows as u128), ("width", size.cols as u128), ("answer", cleaned)])

@@ -49,9 +49,10 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         }),
         Family::for_each(
             "far apart in one lane",
-            (1..LONGEST_SIDE - 2).flat_map(|it| [it; 8]),
+            (1..LONGEST_SIDE - 2).flat_map(|it| [it; 4]),
             far_apart,
         ),
+        Family::for_each("stretched boards", 0..400, |_, rng| stretched(rng)),
         Family::for_each("the most lanes", 0..100, |_, rng| many_lanes(rng)),
         Family::for_each("sealed holes", 0..2, |_, rng| {
             Case::new(write(&hardest(rng))).with("--max-tilts").with("unlimited")
@@ -149,6 +150,29 @@ fn far_apart(distance: usize, rng: &mut Rng) -> Case {
     board.put(Point::new(row + distance, 1), marbles[1]);
     board.put(Point::new(2, 2), b'O');
     Case::new(write(&board.turned_or_mirrored(rng)))
+}
+
+/// A small board, in which one row is repeated up to the greatest height. The marbles meet and trade
+/// places as often as on the small one, but now they can be far apart.
+fn stretched(rng: &mut Rng) -> Case {
+    loop {
+        let size = Size::new(rng.usize(5..=7), rng.usize(4..=7));
+        let small = Sketch::random(size, 20, rng).with_pieces(b"RB", rng);
+        let Some(small) = with_deep_hole(&small, 200) else { continue };
+        let repeated = small.inner_point(rng).row;
+        if small.pieces().any(|(at, _)| at.row == repeated) {
+            continue;
+        }
+        let extra = LONGEST_SIDE - size.rows;
+        // The numbers of cells in one column are furthest apart on the widest board.
+        let wide = Sketch::from_fn(Size::new(LONGEST_SIDE, LONGEST_SIDE), |at| {
+            let row = at.row.saturating_sub(extra).max(at.row.min(repeated));
+            small.cells()[Point::new(row, at.col.min(size.cols - 1))]
+        });
+        return Case::new(write(&wide.turned_or_mirrored(rng)))
+            .with("--max-tilts")
+            .with("unlimited");
+    }
 }
 
 /// Diagonal walls cut the largest board into over 4,096 lanes. The marbles start in the last ones.

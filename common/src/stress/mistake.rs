@@ -2,12 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-/// One way of writing a wrong solution. Several ways may share their words.
-pub struct Mistake {
+/// What to tell someone who has made a mistake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lesson {
+    /// A name for scripts, which does not change with the wording.
+    pub code: &'static str,
     /// What is wrong, in a few words that can follow "Likely mistake:".
     pub summary: &'static str,
     /// What to change, in a sentence or two.
     pub advice: &'static str,
+}
+
+/// One way of writing a wrong solution. Several ways may share their lesson.
+pub struct Mistake {
+    /// What is wrong.
+    pub lesson: Lesson,
     /// What that solution does on an input.
     pub predict: Box<dyn Fn(&str) -> Prediction + Sync>,
 }
@@ -25,10 +34,8 @@ pub enum Prediction {
 /// program prints, but it goes outside its array on just the inputs that need the most room.
 #[derive(Clone, Copy)]
 pub struct Capacity {
-    /// What is wrong, in a few words that can follow "Likely mistake:".
-    pub summary: &'static str,
-    /// What to change, in a sentence or two.
-    pub advice: &'static str,
+    /// What is wrong.
+    pub lesson: Lesson,
     /// The least and the most room that a program may need on an input.
     pub needed: fn(&str) -> RangeInclusive<usize>,
 }

@@ -19,7 +19,7 @@ pub use compare::{same, same_lists};
 pub use every_grid::every_grid;
 pub use fastrand::Rng;
 pub use forms::{Layout, tidy_number};
-pub use mistake::{Capacity, Mistake, Prediction};
+pub use mistake::{Capacity, Lesson, Mistake, Prediction};
 pub use numbers::{any_magnitude, edges, smaller_numbers};
 pub use options::Options;
 pub use problem::{JudgeInputs, Problem, Statement, Workload, Yardstick};

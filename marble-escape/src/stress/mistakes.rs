@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
-use common::stress::{Capacity, Mistake, Prediction};
+use common::stress::{Capacity, Lesson, Mistake, Prediction};
 
 use super::explorer::Explorer;
 use super::notation::read;
@@ -24,65 +24,105 @@ enum Slip {
     NoPushBack,
 }
 
-/// Each slip, what is wrong, and what to change.
-const SLIPS: &[(Slip, &str, &str)] = &[
+/// Each slip, with its lesson.
+const SLIPS: &[(Slip, Lesson)] = &[
     (
         Slip::EleventhTilt,
-        "an 11th tilt is allowed",
-        "Do not tilt a position that already took 10 tilts.",
+        Lesson {
+            code: "eleventh-tilt",
+            summary: "an 11th tilt is allowed",
+            advice: "Do not tilt a position that already took 10 tilts.",
+        },
     ),
     (
         Slip::EleventhTiltOnce,
-        "the limit is tested too late",
-        "One position gets an 11th tilt. Test the limit before you tilt each position.",
+        Lesson {
+            code: "eleventh-tilt-once",
+            summary: "the limit is tested too late",
+            advice: "One position gets an 11th tilt. Test the limit before you tilt each position.",
+        },
     ),
-    (Slip::NineTilts, "only 9 tilts are allowed", "A solution with exactly 10 tilts counts too."),
+    (
+        Slip::NineTilts,
+        Lesson {
+            code: "nine-tilts",
+            summary: "only 9 tilts are allowed",
+            advice: "A solution with exactly 10 tilts counts too.",
+        },
+    ),
     (
         Slip::VisitedRedAlone,
-        "the visited set holds only red's cell",
-        "Red on an old cell is a new position if blue has moved, so remember the pair of cells.",
+        Lesson {
+            code: "visited-red-alone",
+            summary: "the visited set holds only red's cell",
+            advice: "Red on an old cell is a new position if blue has moved, so remember the pair of cells.",
+        },
     ),
     (
         Slip::VisitedApart,
-        "each marble has its own visited set",
-        "Two old cells can make a new position, so remember the pair of cells.",
+        Lesson {
+            code: "visited-apart",
+            summary: "each marble has its own visited set",
+            advice: "Two old cells can make a new position, so remember the pair of cells.",
+        },
     ),
     (
         Slip::VisitedEitherWay,
-        "the visited set does not tell red from blue",
-        "When the marbles trade places, that is a new position.",
+        Lesson {
+            code: "visited-either-way",
+            summary: "the visited set does not tell red from blue",
+            advice: "When the marbles trade places, that is a new position.",
+        },
     ),
     (
         Slip::StartSwapped,
-        "the start is marked as visited with the marbles swapped",
-        "Put red and blue in the same order everywhere that you use the visited set.",
+        Lesson {
+            code: "start-swapped",
+            summary: "the start is marked as visited with the marbles swapped",
+            advice: "Put red and blue in the same order everywhere that you use the visited set.",
+        },
     ),
     (
         Slip::RedTestedFirst,
-        "dropping both marbles counts as a win",
-        "Test whether blue has dropped before you test red.",
+        Lesson {
+            code: "red-tested-first",
+            summary: "dropping both marbles counts as a win",
+            advice: "Test whether blue has dropped before you test red.",
+        },
     ),
     (
         Slip::GivesUpOnBlue,
-        "the whole search ends when blue drops",
-        "Skip only that tilt, and go on with the others.",
+        Lesson {
+            code: "gives-up-on-blue",
+            summary: "the whole search ends when blue drops",
+            advice: "Skip only that tilt, and go on with the others.",
+        },
     ),
     (
         Slip::WrongPushBack,
-        "the wrong marble is moved back when they meet",
-        "The marble that rolled further started behind, so move that one back.",
+        Lesson {
+            code: "wrong-push-back",
+            summary: "the wrong marble is moved back when they meet",
+            advice: "The marble that rolled further started behind, so move that one back.",
+        },
     ),
     (
         Slip::NoPushBack,
-        "the marbles can share a cell",
-        "When both roll to one cell, move the one that rolled further back by one cell.",
+        Lesson {
+            code: "no-push-back",
+            summary: "the marbles can share a cell",
+            advice: "When both roll to one cell, move the one that rolled further back by one cell.",
+        },
     ),
 ];
 
 pub(super) const FIXED_QUEUE: Capacity = Capacity {
-    summary: "the queue is too short",
-    advice: "The program fails on just the boards that have the most positions, and a 10x10 board \
-             can reach 786. Use a queue that can grow, or give it room for 4,096.",
+    lesson: Lesson {
+        code: "short-queue",
+        summary: "the queue, or another array of positions, is too short",
+        advice: "The program fails on just the boards that have the most positions, and a 10x10 board \
+             can reach 786. Use one that can grow, or give it room for 4,096.",
+    },
     needed: queue_needed,
 };
 
@@ -113,14 +153,14 @@ pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
 /// the four tilts, and whether the start counts as visited. So each mistake comes in all 48 ways.
 pub(super) fn all() -> Vec<Mistake> {
     let mut mistakes = Vec::new();
-    for &(slip, summary, advice) in SLIPS {
+    for &(slip, lesson) in SLIPS {
         for order in 0..24 {
             let mut unused = DIRECTIONS.to_vec();
             let directions = [order % 4, order / 4 % 3, order / 12, 0].map(|it| unused.remove(it));
             for marks_start in [true, false] {
                 let program = Program { slip, directions, marks_start };
                 let predict = Box::new(move |input: &str| Prediction::Prints(program.solve(input)));
-                mistakes.push(Mistake { summary, advice, predict });
+                mistakes.push(Mistake { lesson, predict });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The mistakes that learners make, each as the textbook solution with one thing changed.
 
-use common::stress::{Mistake, Prediction};
+use common::stress::{Lesson, Mistake, Prediction};
 
 use crate::textbook::{self, Robot, Room, Tile, moved};
 
@@ -15,43 +15,66 @@ enum Slip {
     MirroredCompass,
 }
 
+/// Each lesson, with the slips that it is for.
+const SLIPS: &[(&[Slip], Lesson)] = &[
+    (
+        &[Slip::CleanBlocksReversing],
+        Lesson {
+            code: "clean-blocks-reversing",
+            summary: "a clean cell behind the robot stops it",
+            advice: "Only a wall stops the robot. It reverses over clean cells.",
+        },
+    ),
+    (
+        &[Slip::TurnsRight],
+        Lesson {
+            code: "turns-right",
+            summary: "the robot turns right",
+            advice: "It must turn left: from north to west, then south, then east.",
+        },
+    ),
+    (
+        &[Slip::TurnsWhileReversing],
+        Lesson {
+            code: "turns-while-reversing",
+            summary: "the robot turns round when it moves back",
+            advice: "It must keep its direction.",
+        },
+    ),
+    (
+        &[Slip::LooksAheadFirst],
+        Lesson {
+            code: "looks-ahead-first",
+            summary: "the robot looks ahead before it turns",
+            advice: "It must turn left first, so the cell ahead is the last one that it tries.",
+        },
+    ),
+    (
+        &[Slip::FloodFill],
+        Lesson {
+            code: "flood-fill",
+            summary: "all the floor that can be reached is counted",
+            advice: "The robot can stop sooner, so follow its moves one by one.",
+        },
+    ),
+    (
+        &[Slip::MirroredStart, Slip::MirroredCompass],
+        Lesson {
+            code: "east-for-west",
+            summary: "east and west are swapped",
+            advice: "Direction 1 is east, and 3 is west.",
+        },
+    ),
+];
+
 pub(super) fn all() -> Vec<Mistake> {
-    let mistake = |slip, summary, advice| Mistake {
-        summary,
-        advice,
-        predict: Box::new(move |input| solve(input, slip)),
-    };
-    let east_for_west =
-        |slip| mistake(slip, "east and west are swapped", "Direction 1 is east, and 3 is west.");
-    vec![
-        mistake(
-            Slip::CleanBlocksReversing,
-            "a clean cell behind the robot stops it",
-            "Only a wall stops the robot, so mark clean cells and walls differently.",
-        ),
-        mistake(
-            Slip::TurnsRight,
-            "the robot turns right",
-            "It must turn left, which takes direction d to (d + 3) % 4.",
-        ),
-        mistake(
-            Slip::TurnsWhileReversing,
-            "the robot turns round when it moves back",
-            "It must keep its direction.",
-        ),
-        mistake(
-            Slip::LooksAheadFirst,
-            "the robot looks ahead before it turns",
-            "It must turn left first, so the cell ahead is the last one that it tries.",
-        ),
-        mistake(
-            Slip::FloodFill,
-            "all the floor that can be reached is counted",
-            "The robot can stop sooner, so follow its moves one by one.",
-        ),
-        east_for_west(Slip::MirroredStart),
-        east_for_west(Slip::MirroredCompass),
-    ]
+    let mut mistakes = Vec::new();
+    for &(slips, lesson) in SLIPS {
+        for &slip in slips {
+            mistakes.push(Mistake { lesson, predict: Box::new(move |input| solve(input, slip)) });
+        }
+    }
+    mistakes
 }
 
 pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
@@ -59,10 +82,10 @@ pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
     let floor = room.iter().flatten().filter(|&&tile| tile == Tile::Dirty).count() as i64;
     match printed.parse() {
         Ok(..=0) => {
-            Some("The robot cleans the cell where it starts, so count that one too.".into())
+            Some("The robot cleans the cell where it starts, so the answer is at least 1.".into())
         }
         Ok(cells) if cells > floor => Some(format!(
-            "The count of floor cells here is only {floor}. Count a cell only when it is dirty."
+            "The count of floor cells here is only {floor}, and each is cleaned once at most."
         )),
         Ok(_) => None,
         Err(_) => Some("The answer is a whole number of cells.".into()),

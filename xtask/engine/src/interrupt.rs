@@ -15,6 +15,9 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     for signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&interrupted)).expect("it can be caught");
     }
+    // With this one caught, a write past `ulimit -f` is an error that we can report.
+    #[cfg(unix)]
+    signal_hook::flag::register(consts::SIGXFSZ, Arc::default()).expect("it can be caught");
     interrupted
 });
 

@@ -1,6 +1,5 @@
 //! Printing results, progress, other programs' text, and commands to copy.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::time::Duration;
@@ -57,35 +56,6 @@ pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
     kept.join("\n")
 }
 
-/// The useful part of standard error. A deep recursion repeats a few lines many times, and a
-/// sanitizer lists the library's calls and a map of memory. Without those, the cause nearly always
-/// fits. `file_name` is that of the user's source.
-pub fn error_excerpt(stderr: &str, file_name: Option<&str>) -> String {
-    const MOST_REPEATS: usize = 3;
-    let useful = stderr.split("Shadow bytes around").next().unwrap_or_default();
-    let mut seen = HashSet::new();
-    let mut kept = String::new();
-    let mut repeats = 0;
-    for mut line in useful.lines().filter(|line| !line.trim().is_empty()) {
-        // A sanitizer writes each call like `#12 0x4011d6 in solve my.cpp:9`.
-        if line.starts_with("    #")
-            && let Some(place) = line.find(" in ")
-        {
-            line = &line[place..];
-            if file_name.is_some_and(|name| !line.contains(name)) {
-                continue;
-            }
-        }
-        repeats = if seen.insert(line) { 0 } else { repeats + 1 };
-        if repeats <= MOST_REPEATS {
-            kept += &format!("{line}\n");
-        } else if repeats == MOST_REPEATS + 1 {
-            kept += "... more of the same lines ...\n";
-        }
-    }
-    excerpt(&kept, 15, 25)
-}
-
 /// A word that a shell reads back unchanged. Only codes that would act on the terminal are escaped.
 pub fn shell_word(word: &str) -> String {
     // The quoting library would quote Korean names too, which no shell needs.
@@ -129,13 +99,5 @@ mod tests {
     fn long_output_keeps_its_ends() {
         let output: String = (1..=99).map(|line| format!("{line}\n")).collect();
         assert_eq!(excerpt(&output, 1, 2), "1\n... 96 lines left out ...\n98\n99");
-    }
-
-    #[test]
-    fn an_exception_survives_between_debug_output_and_a_deep_stack() {
-        let debug: String = (1..=99).map(|line| format!("step {line}\n")).collect();
-        let stack = "\tat Main.a(Main.java:3)\n\tat Main.b(Main.java:7)\n".repeat(500);
-        let shown = error_excerpt(&format!("{debug}StackOverflowError\n{stack}"), None);
-        assert!(shown.contains("StackOverflowError\n    at Main.a") && shown.lines().count() < 45);
     }
 }

@@ -1,88 +1,164 @@
 //! Judging one program from start to end.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 use common::stress::{JudgeInputs, Problem};
-use indicatif::HumanCount;
+use engine::terminal::{self, excerpt};
+use engine::{DEFAULT_SEED, Source as Cases};
 
-use crate::build::{self, Checked, Program, Settings};
-use crate::catalogue::Catalogue;
-use crate::investigation::{Findings, Investigation};
-use crate::session::{Plan, Session, USUAL_CASES};
-use crate::source_file::SourceFile;
-use engine::{DEFAULT_SEED, Source};
+use crate::cli::Catalogue;
+use crate::diagnose::{self, Investigation};
+use crate::find::{Failure, Plan, Trial, USUAL_CASES, Usage, Verdict, may_explain};
+use crate::judgement::{Judgement, Note, Origin, Outcome, Rejection};
+use crate::language::{Checks, Program, Settings, Source, Warning};
+use crate::run::{self, Way};
 
-/// How judging a program came out.
-pub struct Judgement {
-    /// How many cases passed, before the failure if there was one.
-    pub passed: u64,
-    pub usage: String,
-    /// Sentences about what was and was not tested.
-    pub notes: Vec<String>,
-    pub before_you_submit: Vec<String>,
-    pub rejection: Option<Rejection>,
+/// What to judge a program on, and how.
+pub struct Hearing<'a> {
+    pub catalogue: &'a Catalogue,
+    pub problem: Problem,
+    pub settings: Settings,
+    pub plan: Plan,
+    pub seed: u64,
 }
 
-pub struct Rejection {
-    /// The name of the file or generator that the failing case came from.
-    pub origin: String,
-    /// How many random cases a replay needs to reach it.
-    pub random_cases: u64,
-    pub findings: Findings,
-}
-
-pub fn judge(
-    catalogue: &Catalogue,
-    problem: &Problem,
-    program: &Program,
-    plan: &Plan,
-    seed: u64,
-) -> Result<Judgement> {
-    let fixed = catalogue.fixed_inputs(problem);
-    let mut session = Session::new(problem, program)?;
-    let (first, random_cases) = match plan {
-        Plan::Input(input) => (&Source::list(vec![("your input".to_owned(), input.clone())]), 0),
-        Plan::Cases(cases) => (&fixed, *cases),
-        Plan::Usual | Plan::Seconds(_) => (&fixed, u64::MAX),
-    };
-    let random = Source::for_judging(problem, &fixed, seed, random_cases.min(u64::MAX / 2));
-
-    let mut stage = session.test_all(first)?;
-    let mut origin = first;
-    let mut passed = stage.sweep.reached;
-    if stage.sweep.failure.is_none() {
-        stage = session.test_random(&random, plan)?;
-        origin = &random;
-        passed += stage.sweep.reached;
+impl Hearing<'_> {
+    pub fn judge_command(&self, words: &[OsString]) -> Result<Judgement> {
+        run::allow_children();
+        self.judge(&Program::typed(words, self.settings))
     }
 
-    let mut judgement = Judgement {
-        passed,
-        usage: session.plain.usage(),
-        notes: Vec::new(),
-        before_you_submit: program.before_you_submit.clone(),
-        rejection: None,
-    };
-    let Some(failure) = stage.sweep.failure else {
-        add_remarks(&session, &mut judgement, plan);
-        return Ok(judgement);
-    };
-    let investigation = Investigation {
-        program,
-        plain: &session.plain,
-        checked: session.checked.as_ref(),
-        fixed: &fixed,
-        seed,
-        may_shrink: !matches!(plan, Plan::Input(_)),
-    };
-    judgement.rejection = Some(Rejection {
-        origin: origin.origin(stage.sweep.reached),
-        random_cases: (passed + 1).saturating_sub(first.len),
-        findings: investigation.run(failure, stage.rule)?,
-    });
-    Ok(judgement)
+    pub fn judge_source(&self, source: Source) -> Result<Judgement> {
+        run::allow_children();
+        let progress = terminal::progress("compiling", None);
+        let built = Program::build(source.clone(), self.settings)?;
+        drop(progress);
+        let messages = match built {
+            Ok(program) => return self.judge(&program),
+            Err(messages) => messages,
+        };
+        self.check_the_tools(&source)?;
+        let diagnosis = diagnose::of_compile_error(&source, &messages.0);
+        Ok(Judgement {
+            problem: self.problem,
+            source: Some(source),
+            passed: 0,
+            usage: Usage::default(),
+            warnings: Vec::new(),
+            outcome: Outcome::CompileError(messages, diagnosis),
+        })
+    }
+
+    fn judge(&self, program: &Program) -> Result<Judgement> {
+        let Self { problem, plan, seed, .. } = self;
+        let fixed = self.catalogue.fixed_inputs(problem);
+        let random = Cases::for_judging(problem, &fixed, *seed, plan.most_random_cases());
+        let first = match plan {
+            Plan::Input(input) => &Cases::list(vec![(String::new(), input.clone())]),
+            _ => &fixed,
+        };
+
+        let mut trial = Trial::new(problem, program);
+        let (mut source, mut sweep) = (first, trial.test_fixed(first)?);
+        let mut reached = sweep.reached;
+        if sweep.failure.is_none() {
+            (source, sweep) = (&random, trial.test_random(&random, plan)?);
+            reached += sweep.reached;
+        }
+        let (passed, usage) = (reached - trial.unchecked.len() as u64, trial.plain.usage());
+
+        let outcome = match sweep.failure {
+            None => Outcome::Accepted(self.notes(&trial, passed)),
+            Some(failure) => {
+                self.check_the_machine(program, &failure, reached)?;
+                let is_in_turn = sweep.reached < source.len
+                    && source.get(sweep.reached) == failure.attempt.input;
+                let origin = match plan {
+                    Plan::Input(_) => Origin::YourInput,
+                    _ if is_in_turn => Origin::Case(reached + 1, source.origin(sweep.reached)),
+                    _ => Origin::Repeat,
+                };
+                let may_shrink = !matches!(plan, Plan::Input(_));
+                let investigation =
+                    Investigation { trial: &mut trial, fixed: &fixed, seed: *seed, may_shrink };
+                let findings = investigation.run(failure)?;
+                let random_cases = (reached + 1).saturating_sub(first.len);
+                Outcome::Rejected(Box::new(Rejection { origin, random_cases, findings }))
+            }
+        };
+
+        let mut warnings = program.warnings.clone();
+        warnings.extend(trial.missing_return.map(|it| Warning::MissingReturn { line: it.line }));
+        if matches!(outcome, Outcome::Accepted(_)) && trial.plain.has_written_to_stderr() {
+            warnings.push(Warning::WritesToStderr);
+        }
+        let source = program.source().cloned();
+        Ok(Judgement { problem: *problem, source, passed, usage, warnings, outcome })
+    }
+
+    fn notes(&self, trial: &Trial, passed: u64) -> Vec<Note> {
+        let mut notes = Vec::new();
+        let unchecked = trial.unchecked.len() as u64;
+        if let JudgeInputs::NumbersUpTo(last) = self.problem.statement.inputs
+            && !matches!(self.plan, Plan::Input(_))
+        {
+            match last.saturating_sub(passed + unchecked) {
+                0 if unchecked == 0 => notes.push(Note::EveryNTested { last }),
+                0 => {}
+                left => notes.push(Note::SomeNUntested { left, last }),
+            }
+        }
+        match (&trial.program.checks, &trial.checked) {
+            (Checks::NotNeeded, _) => {}
+            (_, None) => notes.push(Note::NoBoundsChecks),
+            (_, Some(checked)) if !checked.checker.can_fill => notes.push(Note::NoVariableChecks),
+            (_, Some(_)) => {}
+        }
+        if let Some(example) = trial.unchecked.first().cloned() {
+            notes.push(Note::Unchecked { cases: unchecked, example });
+        }
+        notes.extend(trial.runs_alone.then_some(Note::FailedInCompany));
+        notes.extend(trial.fluke.clone().map(Note::FailedOnceWarm));
+        notes
+    }
+
+    /// Fails if a right program could have failed here in the same way.
+    fn check_the_machine(&self, program: &Program, failure: &Failure, passed: u64) -> Result<()> {
+        let mut scarce = run::scarce_resources(program.plain.limits).into_iter();
+        if let Some(resource) = scarce.find(|&it| may_explain(it, &failure.attempt)) {
+            let flag = resource.ulimit_flag();
+            bail!(
+                "the program was stopped, but `ulimit {flag}` allows less here than a judge does"
+            );
+        }
+        let has_printed = !failure.attempt.run.stdout.is_empty();
+        match program.source() {
+            Some(_) if failure.verdict == Verdict::WrongAnswer && has_printed => Ok(()),
+            Some(source) if passed == 0 => self.check_the_tools(source),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails unless a tiny, right program in the same language works.
+    fn check_the_tools(&self, source: &Source) -> Result<()> {
+        let _progress = terminal::progress("checking the tools", None);
+        let settings = Settings { time_limit: None, is_experiment: true, ..self.settings };
+        let said = match Program::build(source.tiny(), settings)? {
+            Err(messages) => messages.0,
+            Ok(tiny) => {
+                let run = tiny.runner(&tiny.plain).run(Way::Fresh, "", tiny.plain.limits.time)?;
+                if run.stdout.trim() == "1" {
+                    return Ok(());
+                }
+                run.stderr + &run.stdout
+            }
+        };
+        let said = excerpt(&said, 4, 0).replace('\n', " ");
+        bail!("even a tiny, right program fails with these tools, so yours was not judged: {said}")
+    }
 }
 
 /// How many random cases `judge` runs in a second, for a right program. `bench` shows this.
@@ -96,55 +172,14 @@ pub fn cases_per_second(
     file: &Path,
     pypy: bool,
 ) -> Result<f64> {
-    let settings = Settings { pypy, ..Settings::default() };
-    let Ok(program) = build::build(SourceFile::read(file)?, &problem.statement, settings)? else {
+    let settings = Settings { pypy, ..Settings::usual(problem.statement) };
+    let Ok(program) = Program::build(Source::read(file)?, settings)? else {
         bail!("{} does not compile", file.display());
     };
-    let random =
-        Source::for_judging(problem, &catalogue.fixed_inputs(problem), DEFAULT_SEED, USUAL_CASES);
-    let session = Session::new(problem, &program)?;
+    let fixed = catalogue.fixed_inputs(problem);
+    let random = Cases::for_judging(problem, &fixed, DEFAULT_SEED, USUAL_CASES);
     let started = Instant::now();
-    let sweep = session.test_random(&random, &Plan::Cases(USUAL_CASES))?.sweep;
+    let sweep = Trial::new(problem, &program).test_random(&random, &Plan::Cases(USUAL_CASES))?;
     ensure!(sweep.failure.is_none(), "{} is not right", file.display());
     Ok(sweep.reached as f64 / started.elapsed().as_secs_f64())
-}
-
-/// Says what an `AC` does and does not cover.
-fn add_remarks(session: &Session, judgement: &mut Judgement, plan: &Plan) {
-    if let JudgeInputs::NumbersUpTo(last) = session.plain.problem.statement.inputs
-        && !matches!(plan, Plan::Input(_))
-    {
-        judgement.notes.push(match last.saturating_sub(judgement.passed) {
-            0 => format!("The program was tested on every N from 1 to {last}."),
-            left => {
-                format!("{left} values of N were not tested. Use --cases {last} to test them all.")
-            }
-        });
-    }
-    match (&session.program.checked, &session.checked) {
-        (Checked::NotNeeded, _) => {}
-        (_, None) => judgement.notes.push(
-            "The address sanitizer does not work here, so an access outside an array can \
-                 go unseen."
-                .to_owned(),
-        ),
-        (_, Some(checked)) if checked.runs() < judgement.passed => judgement.notes.push(format!(
-            "{} of the cases also ran with bounds checks. Use --sanitize to check all of them.",
-            HumanCount(checked.runs())
-        )),
-        (_, Some(_)) => {}
-    }
-    if session.plain.had_to_run_alone() {
-        judgement.notes.push(
-                "One case failed while other copies of the program were running, and passed alone.\n\
-                 If the program writes no file, then its output varies, and it can fail at the judge."
-                    .to_owned(),
-            );
-    }
-    if session.plain.has_written_to_stderr() {
-        judgement.before_you_submit.push(
-            "remove what the program writes to standard error. The judge may count it as an error."
-                .to_owned(),
-        );
-    }
 }

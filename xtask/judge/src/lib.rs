@@ -1,36 +1,25 @@
-//! `judge` and `export`, and the parts that `verify` and `bench` share with them.
+//! `judge` and `export`.
 //!
 //! This crate knows no problem, and nothing of Cargo or the checkout. Editing a solver therefore
 //! does not rebuild it, and it also works in the `four-classics` program.
 //!
 //! A program goes through these modules in order:
 //!
-//! 1. `build` compiles it.
-//! 2. `runner` runs it on one input, and only tells what happened.
-//! 3. `verdict` says what that means, and `trial` goes through the cases to the first failure.
-//!    `session` shares the time between the trials of the plain build and the checked one.
-//! 4. `investigation` shrinks the failure and gathers evidence, from which `causes` names a mistake.
-//! 5. `report` puts it all into words.
+//! 1. `cli` reads the options, and finds the file's problem.
+//! 2. `language` builds it, and knows how to read its crashes.
+//! 3. `run` runs it on one input, and only tells what happened.
+//! 4. `find` goes through the cases, and decides whether a suspect is a failure.
+//! 5. `diagnose` shrinks the failure, gathers evidence, and names a cause.
+//! 6. `judgement` holds all that was found, and `report` puts it into words.
 
-mod build;
-mod catalogue;
-mod causes;
-mod command;
-mod crash;
-mod export;
-mod investigation;
+mod cli;
+mod diagnose;
+mod find;
+mod judgement;
 mod judging;
 mod language;
-mod options;
-pub mod process;
 mod report;
-mod runner;
-mod session;
-mod source_file;
-mod trial;
-mod verdict;
+pub mod run;
 
-pub use catalogue::{BuiltInCase, Catalogue};
-pub use export::ExportCommand;
+pub use cli::{BuiltInCase, Catalogue, ExportCommand, JudgeCommand};
 pub use judging::cases_per_second;
-pub use options::JudgeCommand;

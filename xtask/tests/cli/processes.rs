@@ -81,7 +81,7 @@ fn a_pause_is_not_a_timeout() {
     let running = command.stdout(Stdio::piped()).spawn().unwrap();
     wait_for(&folder.path().join("runs"));
     send(Signal::STOP, &running);
-    thread::sleep(Duration::from_secs(2));
+    thread::sleep(Duration::from_millis(1500));
     send(Signal::CONT, &running);
     assert!(running.wait_with_output().unwrap().status.success());
     assert_eq!(fs::read_to_string(folder.path().join("runs")).unwrap(), "run\n");

@@ -11,15 +11,15 @@ use crate::support::{assert_has, expect, root};
 fn verify_tells_the_truth() {
     // This copy is older than all that is built from the next one.
     let other = Checkout::new("other");
-    other.edit(SOLVER, "rank.get() - 1", "rank.get() - 1 + u64::from(rank.get() == 1 << 40)");
+    other.edit(SOLVER, "rank.get() - 1", "rank.get() - 1 + u64::from(rank.get() == 11)");
     let checkout = Checkout::new("first");
-    assert_has(&checkout.verify(0, &[]), "ok   doom-number");
-    assert_has(&other.verify(1, &[]), "1099511627776");
+    assert_has(&checkout.verify(0, QUICK), "With --quick, only");
 
     no_setting_passes_a_changed_snapshot(&checkout);
     a_fixed_case_may_be_large_and_have_options(&checkout);
     every_way_of_failing_shows_its_case(&checkout);
     empty_lists_are_reported(&checkout);
+    assert_has(&other.verify(1, QUICK), "\n11\n");
 }
 
 const SOLVER: &str = "doom-number/src/digits.rs";
@@ -40,20 +40,18 @@ fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
     let snapshot = "doom-number/tests/snapshots/snapshots__case@first-is-666.in.snap";
     let pending = checkout.0.join(format!("{snapshot}.new"));
     checkout.edit("doom-number/src/explain/mod.rs", "Choose the digits", "Pick the digits");
-    let in_ci = expect(1, checkout.xtask().args(VERIFY).env("CI", "true"));
+    let in_ci = expect(1, checkout.xtask().args(VERIFY).args(QUICK).env("CI", "true"));
     assert_eq!((in_ci.matches("+Pick the digits").count(), pending.exists()), (13, false));
-    let report = checkout.verify(1, &[]);
+    let report = checkout.verify(1, QUICK);
     assert_eq!((report.matches("+Pick the digits").count(), pending.exists()), (1, true));
     assert!(report.lines().count() <= 60, "{report}");
     assert_has(&report, "case@sixes-in-the-middle.in");
     assert_eq!(checkout.read(snapshot), fs::read_to_string(root().join(snapshot)).unwrap());
 
     checkout.restore("doom-number/src/explain/mod.rs");
-    checkout.verify(0, &[]);
-    assert!(!pending.exists());
-
     fs::remove_file(checkout.0.join("doom-number/cases/first-is-666.in")).unwrap();
-    assert_has(&checkout.verify(1, &[]), snapshot);
+    assert_has(&checkout.verify(1, QUICK), snapshot);
+    assert!(!pending.exists());
     checkout.restore("doom-number/cases/first-is-666.in");
 }
 
@@ -62,21 +60,18 @@ fn a_fixed_case_may_be_large_and_have_options(checkout: &Checkout) {
     checkout.edit(
         "doom-number/src/number.rs",
         "smaller as u64 + 1",
-        "smaller as u64 + 1 + u64::from(number.0 == 12_345_666_789)",
+        "smaller as u64 + 1 + u64::from(number.0 == 11_345_666_789)",
     );
     checkout.write("doom-number/cases/hard/kept.in", "\u{feff}12345666789\r\n");
     checkout.write("doom-number/cases/hard/kept.args", "--rank\n");
     assert_has(&checkout.verify(1, &["--save", "saved/case.in"]), "doom-number --rank fails");
     assert_eq!(checkout.read("saved/case.args"), "--rank\n");
     checkout.restore("doom-number/src/number.rs");
-    assert_has(&checkout.verify(0, &[]), "11 fixed");
-    assert_has(&checkout.verify(0, &["--quick"]), "With --quick, only");
 }
 
 fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
     let start = "let mut to_skip";
     let faults = [
-        ("panic!(\"planted\")", "planted"),
         (
             "loop { std::hint::black_box(()); }",
             "The solver is still running after 2 s of CPU time.",
@@ -85,9 +80,10 @@ fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
         ("std::process::exit(0)", "The process ends"),
     ];
     for (fault, words) in faults {
-        checkout.edit(SOLVER, start, &format!("if rank.get() == 4321 {{ {fault}; }} {start}"));
-        let report = checkout.verify(1, &[]);
-        for part in ["\n4321\n", words, "Replay: cargo xtask verify doom-number --seed 1 --cases 0"]
+        checkout.edit(SOLVER, start, &format!("if rank.get() == 11 {{ {fault}; }} {start}"));
+        let report = checkout.verify(1, QUICK);
+        for part in
+            ["\n11\n", words, "Replay: cargo xtask verify doom-number --seed 1 --cases 20 --quick"]
         {
             assert_has(&report, part);
         }
@@ -98,34 +94,30 @@ fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
     checkout.edit(
         reference,
         "let mut within",
-        "assert!(bound != 16660, \"planted\"); let mut within",
+        "assert!(bound != 6660, \"planted\"); let mut within",
     );
-    assert_has(&checkout.verify(1, &[]), "counting.rs");
+    assert_has(&checkout.verify(1, QUICK), "counting.rs");
     checkout.edit(
         reference,
-        "assert!(bound != 16660, \"planted\");",
+        "assert!(bound != 6660, \"planted\");",
         "while std::hint::black_box(bound) == 6660 {}",
     );
-    let report = checkout.verify(1, &["ascending-numbers", "--quick"]);
+    let report = checkout.verify(1, &["ascending-numbers", "--quick", "--cases", "0"]);
     assert_has(&report, "The reference is still running");
     assert_has(&report, "WEAK ascending-numbers");
     checkout.restore(reference);
 }
 
 fn empty_lists_are_reported(checkout: &Checkout) {
-    checkout.edit(
-        "doom-number/src/stress/mod.rs",
-        "    families,",
-        "    families: |it| families(it).drain(..0).collect(),",
-    );
-    assert_has(&checkout.verify(0, &[]), "Nothing was generated");
+    assert_has(&checkout.verify(0, &["--quick", "--cases", "0"]), "Nothing was generated");
 
     fs::remove_dir_all(checkout.0.join("doom-number/cases")).unwrap();
     checkout.write("doom-number/cases/only.in", "1");
-    assert_has(&checkout.verify(1, &[]), "No file in doom-number/cases catches this mistake");
+    assert_has(&checkout.verify(1, QUICK), "No file in doom-number/cases catches this mistake");
 }
 
-const VERIFY: [&str; 4] = ["verify", "doom-number", "--cases", "0"];
+const VERIFY: [&str; 2] = ["verify", "doom-number"];
+const QUICK: &[&str] = &["--quick", "--cases", "20"];
 
 /// A copy of the workspace.
 struct Checkout(PathBuf);

@@ -133,7 +133,7 @@ fn what_cannot_be_run_is_named() {
     assert_has(&refusal(&["--", "no-such-program"]), "cannot find no-such-program");
     assert_has(&refusal(&["absent.c"]), "cannot read absent.c");
     assert_has(&refusal(&["large.c"]), "may have 1 MiB");
-    assert_has(&refusal(&["a.go"]), "after --");
+    assert_has(&refusal(&["a.kt"]), "after --");
     assert_has(&refusal(&["a.py", "--sanitize"]), "for C and C++");
 }
 

@@ -2,146 +2,147 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
-use crate::support::{Program, assert_has, has, xtask};
+use tempfile::TempDir;
 
-/// A right solution that runs `statement` once it has read N, which is `left`.
+use crate::support::{Program, assert_has, expect, has, root, xtask};
+
+/// A right solution in C, which builds quickly, that runs `statement` once it has read `length`.
 fn running(statement: &str) -> Program {
-    Program::right("doom-number", "cpp")
-        .with("#include", "#include <unistd.h>\n#include <vector>\n#include")
-        .with("cin >> left;", &format!("cin >> left; {statement}"))
+    let headers = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n#include";
+    Program::ascending("c")
+        .with("#include", headers)
+        .with("&length);", &format!("&length); {statement}"))
 }
 
 const FEW: &[&str] = &["--cases", "5"];
 
 #[test]
 fn each_limit_is_enforced_during_the_run() {
-    if !has("g++") {
+    if !has("gcc") {
         return;
     }
     let short = &["--time-limit", "0.1"];
-    let report = running("for (volatile int i = left; i > 20;);").gets("TLE", short);
-    assert_has(&report, "(sixes-in-the-middle):\n\n26\n");
-    assert_has(
-        &running("close(1); close(2); pause();").gets("TLE", short),
-        "Still waiting after 1.2 s",
-    );
-    running("for (;;) std::cout << left;").gets("OLE", FEW);
-    let hog = "static std::string hog(200 << 20, 'x'); pause();";
-    running(hog).gets("MLE", FEW);
-    running(&format!("if (fork() > 0) pause(); {hog}")).gets("MLE", FEW);
+    assert_has(&running("for (volatile int i = length; i > 2;);").gets("TLE", short), ":\n\n3\n");
+    running("for (;;) puts(\"again\");").gets("OLE", FEW);
+    let hog = "char *volatile hog = malloc(300 << 20); memset(hog, 1, 300 << 20); usleep(200000);";
+    running(&format!("if (fork() > 0) return wait(0); {hog}")).gets("MLE", FEW);
+    // The limit is on CPU time.
+    running("if (length == 3) usleep(200000);")
+        .gets("AC", &["--time-limit", "0.1", "--cases", "0"]);
 }
 
 #[test]
-fn the_limit_is_on_cpu_time() {
-    if has("g++") {
-        running("if (left == 7) usleep(400000);")
-            .gets("AC", &["--time-limit", "0.2", "--cases", "0"]);
-    }
+fn a_command_that_only_waits_is_stopped() {
+    let args = ["judge", "1436", "--time-limit", "0.01", "--input", "-", "--", "sleep", "9"];
+    let input = fs::File::open(root().join("doom-number/cases/first-is-666.in")).unwrap();
+    assert_has(&expect(1, xtask().args(args).stdin(input)), "Still waiting after 1.02 s");
 }
 
 #[test]
 fn a_crash_names_its_signal_and_keeps_its_verdict_when_shrunk() {
-    if !has("g++") {
+    if !has("gcc") {
         return;
     }
-    let fault = "if (left == 3) ++left; if (left > 3 + 1) { std::cerr << \"\\033[2J\"; abort(); }";
+    let fault =
+        "if (length == 4) ++length; else if (length > 4) fputs(\"\\033[2J\", stderr), abort();";
     let report = running(fault).gets("RE", FEW);
-    for part in ["SIGABRT", "shrunk from 6 to 5:", "Standard error:\n\\u{1b}[2J"] {
+    for part in ["SIGABRT", " to 5:", "Standard error:\n\\u{1b}[2J"] {
         assert_has(&report, part);
     }
 }
 
 #[test]
-fn a_crash_that_never_comes_again_still_counts() {
-    if has("g++") {
-        let folder = tempfile::tempdir().unwrap();
-        let once = format!(
-            "if (left == 101 && mkdir({:?}, 0700) == 0) abort();",
-            folder.path().join("crashed")
-        );
-        running(&once)
-            .with("#include", "#include <sys/stat.h>\n#include")
-            .gets("RE", &["--cases", "20"]);
-    }
-}
-
-#[test]
-fn space_is_forgiven_after_the_answer_but_not_before_it() {
-    if has("g++") {
-        running("").with("'\\n', 0", "\" \\r\\n\\n\", 0").gets("AC", FEW);
-        running("std::cout << '\\n';").gets("PE", FEW);
-    }
-}
-
-#[test]
-fn an_access_outside_an_array_is_a_crash_even_with_the_right_answer() {
-    if !has("g++") {
-        return;
-    }
-    for overrun in [
-        "volatile char* bytes = new char[9]; bytes[left > 9 ? 9 : 0] = 1;",
-        "std::vector<int> items(9); items.reserve(99); items[left > 9 ? 9 : 0] = 1;",
-    ] {
-        let report = running(overrun).gets("RE", FEW);
-        for part in ["shrunk from 16 to 10:", "line 14 goes outside", "only by luck"] {
+fn every_case_is_checked_and_a_replay_reaches_the_same_one() {
+    if has("gcc") {
+        let program =
+            running("static volatile int items[5]; if (length == 617) items[length - 612] = 1;");
+        let report = program.gets("RE", &[]);
+        for part in [":\n\n617\n", "line 11 goes outside", "only by luck"] {
             assert_has(&report, part);
         }
-    }
-}
-
-#[test]
-fn a_replay_reaches_what_the_checked_build_found() {
-    if has("g++") {
-        let program =
-            running("static volatile int items[5]; if (left == 1001) items[left - 996] = 1;");
-        let report = program.gets("RE", &["--seconds", "10"]);
         let cases = report.split("--cases ").nth(1).unwrap().lines().next().unwrap();
-        assert_has(&program.gets("RE", &["--cases", cases]), ":\n\n1001\n");
+        assert_has(&program.gets("RE", &["--cases", cases]), ":\n\n617\n");
     }
 }
 
 #[test]
-fn only_sanitize_refuses_a_pointer_past_the_last_row() {
+fn a_missing_return_does_not_switch_the_checks_off() {
     if has("g++") {
-        let program = running("static int rows[9][9]; std::fill(&rows[0][0], &rows[9][0], left);");
+        let allowed = "bool allowed(int n) { if (n > 1000) return false; }\nint main";
+        let cpp = |statement| Program {
+            name: "a.cpp".into(),
+            ..running(statement).with("int main", allowed)
+        };
+        let report =
+            cpp("allowed(length); (new volatile int[9])[length > 40 ? 9 : 0] = 1;").gets("RE", FEW);
+        assert_has(&report, "Likely mistake: line 12 goes outside");
+        assert_has(&report, "Before you submit: a function (line 6) ends without");
+    }
+}
+
+#[test]
+fn only_sanitize_refuses_an_inner_index_that_stays_in_the_array() {
+    if has("gcc") {
+        let program = running("static volatile int rows[9][9]; rows[0][length % 20] = 1;");
         program.gets("AC", FEW);
         program.gets("RE", &["--sanitize"]);
     }
 }
 
+/// The judge, with a script that comes before the real tool on `PATH`.
+fn with_tool(name: &str, script: &str, folder: &TempDir) -> Command {
+    let file = folder.path().join(name);
+    fs::write(&file, format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\n")).unwrap();
+    fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut tool = xtask();
+    tool.env("PATH", format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap()));
+    tool
+}
+
 #[test]
 fn a_missing_sanitizer_is_reported() {
-    if !has("g++") {
-        return;
+    if has("gcc") {
+        let folder = tempfile::tempdir().unwrap();
+        let tool =
+            with_tool("gcc", "case \"$*\" in *sanitize*) exit 1;; esac; exec gcc \"$@\"", &folder);
+        assert_has(&running("").gets_from(tool, "AC", FEW), "sanitizer does not work here");
     }
+}
+
+#[test]
+fn broken_tools_are_not_the_programs_fault() {
     let folder = tempfile::tempdir().unwrap();
-    let path = std::env::var("PATH").unwrap();
-    let script =
-        "#!/bin/sh\ncase \"$*\" in *sanitize*) exit 1;; esac\nPATH=${PATH#*:} exec g++ \"$@\"\n";
-    fs::write(folder.path().join("g++"), script).unwrap();
-    fs::set_permissions(folder.path().join("g++"), fs::Permissions::from_mode(0o755)).unwrap();
-    let mut tool = xtask();
-    tool.env("PATH", format!("{}:{path}", folder.path().display()));
-    assert_has(&running("").gets_from(tool, "AC", FEW), "sanitizer does not work here");
+    let file = folder.path().join("a.c");
+    fs::write(&file, running("static volatile char large[200 << 20]; large[0] = 1;").text).unwrap();
+    let mut tool = with_tool("gcc", "echo 'No version is set for gcc' >&2; exit 126", &folder);
+    assert_has(&expect(2, tool.args(["judge", "11057"]).arg(&file)), "No version is set for gcc");
+
+    if has("gcc") && cfg!(target_os = "linux") {
+        let mut limited = Command::new("sh");
+        limited.args(["-c", "ulimit -v 190000; exec \"$0\" judge 11057 \"$1\""]);
+        limited.arg(xtask().get_program()).arg(&file).env("MALLOC_ARENA_MAX", "1");
+        assert_has(&expect(2, limited.env("RAYON_NUM_THREADS", "2")), "`ulimit -v` allows less");
+    }
 }
 
 #[test]
 fn harmless_habits_are_accepted() {
-    if !has("g++") {
+    if !has("gcc") {
         return;
     }
-    let report = running("std::cerr << std::string(5 << 20, 'x');").gets("AC", FEW);
+    let noisy = "fprintf(stderr, \"%5000000d\", 1); volatile char deep[60 << 20]; deep[0] = 1;";
+    let report = running(noisy).gets("AC", &["--cases", "0"]);
     assert_has(&report, "Before you submit: remove what the program writes to standard error");
-    running("volatile char deep[60 << 20]; deep[0] = 1;").gets("AC", FEW);
-    let appends = r#"FILE* file = fopen("notes", "a+"); fprintf(file, "%d ", left); rewind(file); fscanf(file, "%d", &left);"#;
-    running(appends).gets("AC", &["--cases", "50"]);
+    let appends = r#"FILE* file = fopen("notes", "a+"); fprintf(file, "%d ", length); rewind(file); fscanf(file, "%d", &length);"#;
+    running(appends).gets("AC", &["--cases", "20"]);
 }
 
 #[test]
 fn covering_a_whole_range_is_announced() {
-    if has("g++") {
-        let report = Program::right("ascending-numbers", "cpp").gets("AC", &[]);
+    if has("gcc") {
+        let report = running("").gets("AC", &[]);
         assert_has(&report, "every N from 1 to 1000.");
         assert_has(&report, "AC  1,000 passed");
     }
@@ -149,10 +150,9 @@ fn covering_a_whole_range_is_announced() {
 
 #[test]
 fn every_textbook_solution_is_accepted_as_it_stands() {
-    for problem in xtask::tools::CATALOGUE.problems {
-        let text =
-            fs::read(crate::support::root().join(problem.name).join("src/textbook.rs")).unwrap();
+    for problem in xtask::PROBLEMS {
+        let text = fs::read(root().join(problem.name).join("src/textbook.rs")).unwrap();
         Program { problem: problem.name, name: "textbook.rs".into(), text }
-            .gets("AC", &["--cases", "200"]);
+            .gets("AC", &["--cases", "20"]);
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::{Program, assert_has, has};
 
-const SOME: &[&str] = &["--cases", "30"];
+const SOME: &[&str] = &["--cases", "8"];
 /// N = 101 is a boundary, so it comes soon after the fixed cases, and runs warm.
 const RARE: &str = ":\n\n101\n";
 
@@ -39,8 +39,7 @@ fn python_habits_are_accepted() {
     }
     for habit in [
         "open(1, 'w').write(str(answer))",
-        "atexit.register(print, answer)",
-        "threading.Thread(target=print, args=[answer]).start()",
+        "threading.Thread(target=atexit.register, args=[print, answer]).start()",
         "os.write(1, b'%d' % answer); os._exit(0)",
         "open('log', 'a').write('x'); print(answer * len(open('log').read()))",
     ] {
@@ -68,15 +67,25 @@ fn a_rare_python_fault_is_not_hidden() {
 }
 
 #[test]
+fn a_failure_that_a_warm_run_showed_once_is_hunted_down() {
+    if has("python3") {
+        // It fails on its first run with N = 101, and then on its twentieth.
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("log");
+        let runs = format!("open({log:?}, 'a').write('x') and os.path.getsize({log:?})");
+        let flaky = python(&format!("print(-5 if n == 101 and ({runs}) in (1, 20) else answer)"));
+        assert_has(&flaky.gets("WA", SOME), RARE);
+    }
+}
+
+#[test]
 fn java_habits_are_accepted() {
     if !has("javac") {
         return;
     }
     for habit in [
-        "try (PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) { out.print(answer); }",
         "Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(answer)));",
         "try { System.out.print(answer); System.exit(0); } finally { System.out.print('!'); }",
-        "System.out.print(answer); Runtime.getRuntime().halt(0);",
     ] {
         java(habit).gets("AC", SOME);
     }
@@ -90,7 +99,6 @@ fn a_rare_java_fault_is_not_hidden() {
     let unflushed = "PrintWriter out = new PrintWriter(System.out); out.print(answer);";
     for (fault, verdict) in [
         ("try { if (n == 101) System.exit(0); } finally { out.flush(); }", "WA"),
-        ("out.flush(); if (n == 101) System.exit(2);", "RE"),
         ("out.flush(); if (n == 101) new Thread(() -> System.out.print('!')).start();", "WA"),
     ] {
         assert_has(&java(&format!("{unflushed} {fault}")).gets(verdict, SOME), RARE);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use common::stress::{Case, Problem};
 use common::text::quote;
-use judge::process::{self, End, Limits, Run, Start};
+use judge::run::{self, End, Limits, Run};
 
 /// How long one run may take.
 pub const SECONDS: u64 = 5;
@@ -102,11 +102,11 @@ pub fn run(
     let launch = |program: &Path, args: &[String]| {
         let mut command = Command::new(program);
         command.args(args);
-        process::run(command, file.reopen()?, Limits::generous(SECONDS), Start::Quickly)
+        run::run(command, file.reopen()?, Limits::generous(SECONDS))
     };
     let respond = || (problem.respond)(&case.options, black_box(&case.input));
     let expected = respond()?;
-    let is_right = |run: &Run| run.end == End::SUCCESS && run.stdout.trim() == expected.trim();
+    let is_right = |run: &Run| run.end == End::Success && run.stdout.trim() == expected.trim();
     let time_ours = |binary: &Path| {
         let run = launch(binary, &case.options)?;
         ensure!(is_right(&run), "{} failed", binary.display());
@@ -128,10 +128,10 @@ pub fn run(
         if let Some(rival) = rival {
             let run = launch(&rival.program, &rival.args)?;
             match run.end {
-                End::SUCCESS if is_right(&run) || !rival.gives_the_answer => {
+                End::Success if is_right(&run) || !rival.gives_the_answer => {
                     times.rival = Some(run.elapsed.as_secs_f64())
                 }
-                End::SUCCESS => {
+                End::Success => {
                     return Ok(Race::RivalWrong(format!(
                         "prints {}, not {}",
                         quote(run.stdout.trim()),

@@ -1,0 +1,144 @@
+//! C and C++.
+
+mod checker;
+mod crash;
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+
+use super::{Allowance, Build, Checks, Language, LanguageOption, Messages, Warning, Workshop};
+use crate::run::{Executable, Launch, Limits};
+pub use checker::{Checker, Filling, Variable};
+
+pub const C: Language = Language {
+    extensions: &["c"],
+    build: |workshop| build(workshop, &[C11]),
+    read_crash: crash::read,
+    tiny_program: "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
+    option: Some(LanguageOption::Sanitize),
+    ..Language::USUAL
+};
+
+pub const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx", "C"],
+    build: |workshop| build(workshop, &CPP_STANDARDS),
+    tiny_program: "#include <cstdio>\nint main() { std::puts(\"1\"); }",
+    ..C
+};
+
+/// A version of a language that the real judge offers.
+#[derive(Clone, Copy, PartialEq)]
+struct Standard {
+    name: &'static str,
+    flag: &'static str,
+}
+
+const C11: Standard = Standard { name: "C11", flag: "-std=gnu11" };
+/// In the order in which they are tried.
+const CPP_STANDARDS: [Standard; 5] = [
+    Standard { name: "C++17", flag: "-std=gnu++17" },
+    Standard { name: "C++20", flag: "-std=gnu++20" },
+    Standard { name: "C++14", flag: "-std=gnu++14" },
+    Standard { name: "C++23", flag: "-std=gnu++2b" },
+    Standard { name: "C++11", flag: "-std=gnu++11" },
+];
+
+/// The real judge's older GCC accepts what these name. GCC 14 and Clang refuse it by default.
+const OLD_C: &[&str] = &[
+    "-fpermissive",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=return-type",
+];
+
+/// The real judge has `<bits/stdc++.h>`, and Clang's library does not. Ours stands in with these.
+const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
+    complex cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator \
+    limits list map memory numeric queue random regex set sstream stack stdexcept string tuple \
+    unordered_map unordered_set utility valarray vector";
+
+/// The plain build, and the checked one beside it.
+fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Build, Messages>> {
+    workshop.add("driver.c", include_str!("driver.c"))?;
+    let headers = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
+    workshop.add("include/bits/stdc++.h", &headers.collect::<String>())?;
+
+    let usual = standards[0];
+    let (standard, checks) = rayon::join(
+        || in_any_standard(workshop, standards),
+        || Checker::first_build(workshop, usual),
+    );
+    let standard = match standard? {
+        Ok(standard) => standard,
+        Err(messages) => return Ok(Err(messages)),
+    };
+    let mut build =
+        Build::from(executable(workshop, "main", workshop.settings.limits(Allowance::NONE)));
+    if standard == usual {
+        build.checks = checks?;
+    } else {
+        build.checks = Checker::first_build(workshop, standard)?;
+        build.warnings.push(Warning::NeedsVersion(standard.name));
+    }
+    let is_refused = workshop.settings.sanitize && matches!(build.checks, Checks::Unavailable);
+    ensure!(!is_refused, "--sanitize needs a compiler that has the sanitizers");
+    Ok(Ok(build))
+}
+
+/// Compiles with the first standard that works. If none does, the errors are the usual one's.
+fn in_any_standard(
+    workshop: &Workshop,
+    standards: &[Standard],
+) -> Result<Result<Standard, Messages>> {
+    let Err(messages) = compile_plain(workshop, standards[0])? else { return Ok(Ok(standards[0])) };
+    if is_from_linker(&messages) {
+        return Ok(Err(messages));
+    }
+    let is_valid = |&&standard: &&Standard| {
+        let check = compiler(workshop, standard).args(["-w", "-fsyntax-only"]);
+        matches!(workshop.run(check), Ok(Ok(_)))
+    };
+    match standards[1..].par_iter().find_first(is_valid) {
+        Some(&standard) => Ok(compile_plain(workshop, standard)?.map(|_| standard)),
+        None => Ok(Err(messages)),
+    }
+}
+
+fn compile_plain(workshop: &Workshop, standard: Standard) -> Result<Result<String, Messages>> {
+    let compiler = linker(workshop, standard, "main").arg("-O2");
+    // A static program starts in half the time, but not every system can link one.
+    match workshop.run(compiler.clone().arg("-static"))? {
+        Err(messages) if is_from_linker(&messages) => workshop.run(compiler),
+        result => Ok(result),
+    }
+}
+
+fn compiler(workshop: &Workshop, standard: Standard) -> Launch {
+    let compiler =
+        if standard == C11 { Launch::new("gcc").args(OLD_C) } else { Launch::new("g++") };
+    compiler
+        .args([standard.flag, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"])
+        .arg(&workshop.file_name)
+}
+
+/// Whether the compiler has this flag. GCC and Clang differ, and so do their versions.
+fn knows(workshop: &Workshop, standard: Standard, flag: &str) -> Result<bool> {
+    let compiler = Launch::new(if standard == C11 { "gcc" } else { "g++" });
+    Ok(workshop.run(compiler.args([flag, "-E", "-x", "c", "-"]))?.is_ok())
+}
+
+/// A command that makes a whole program, with our driver in it.
+fn linker(workshop: &Workshop, standard: Standard, output: &str) -> Launch {
+    compiler(workshop, standard).args(["driver.c", "-w", "-lm", "-o", output])
+}
+
+fn executable(workshop: &Workshop, name: &str, limits: Limits) -> Executable {
+    let launch = Launch::new(workshop.path(name));
+    Executable::new(launch.clone(), limits).warm(launch, 2_000)
+}
+
+fn is_from_linker(messages: &Messages) -> bool {
+    messages.0.contains("ld returned") || messages.0.contains("linker command failed")
+}

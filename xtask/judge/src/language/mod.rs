@@ -1,0 +1,78 @@
+//! The languages. Each has one file or folder: how to build it, its driver, and how it crashes.
+
+mod c;
+mod crash;
+mod java;
+mod node;
+mod program;
+mod python;
+mod rust;
+mod source;
+#[cfg(test)]
+mod tests;
+mod workshop;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+pub use c::{Checker, Filling, Variable};
+pub use crash::{Crash, Fault, line_in};
+use program::Build;
+pub use program::{Checks, Program, Warning};
+pub use source::Source;
+use source::Syntax;
+use workshop::{Allowance, Workshop};
+pub use workshop::{Messages, Settings};
+
+const ALL: &[&Language] = &[&c::C, &c::CPP, &java::JAVA, &python::PYTHON, &node::NODE, &rust::RUST];
+
+pub struct Language {
+    /// The first is the usual one.
+    extensions: &'static [&'static str],
+    syntax: Syntax,
+    /// What the copy of the source must be called, without its extension.
+    file_stem: fn(&Source) -> String,
+    /// The outer error means that we could not do our job. The inner one is a compile error.
+    build: fn(&Workshop) -> Result<Result<Build, Messages>>,
+    read_crash: crash::Reader,
+    /// It prints 1. If even this fails, the fault is in the tools.
+    tiny_program: &'static str,
+    /// The option that is meant for this language alone.
+    pub option: Option<LanguageOption>,
+    /// Lines to put in front of a program, which give it a far higher recursion limit.
+    pub deeper_recursion: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LanguageOption {
+    Sanitize,
+    PyPy,
+}
+
+impl Language {
+    /// What most languages have in common.
+    const USUAL: Self = Self {
+        extensions: &[],
+        syntax: Syntax::LIKE_C,
+        file_stem: |_| "main".to_owned(),
+        build: |_| unreachable!("each language has its own"),
+        read_crash: |_| None,
+        tiny_program: "",
+        option: None,
+        deeper_recursion: None,
+    };
+
+    /// The language that a file's extension stands for. Case only matters to `.C`, which is C++.
+    pub fn of(file: &Path) -> Option<&'static Self> {
+        let extension = file.extension()?.to_str()?;
+        let find =
+            |extension: &str| ALL.iter().copied().find(|it| it.extensions.contains(&extension));
+        find(extension).or_else(|| find(&extension.to_lowercase()))
+    }
+
+    /// The usual extension of each language, for a message.
+    pub fn list() -> String {
+        ALL.iter().map(|it| format!(".{}", it.extensions[0])).collect::<Vec<_>>().join(" ")
+    }
+}

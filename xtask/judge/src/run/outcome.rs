@@ -1,0 +1,118 @@
+//! What a run may use, and what came of it.
+
+use std::time::Duration;
+
+/// In bytes.
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// The largest file that a program may write, its standard error included.
+pub(super) const MAX_FILE: u64 = 256 * MEGABYTE;
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// CPU time. It does not grow when the machine is busy, as the time on the clock does.
+    pub time: Duration,
+    /// Resident memory, in bytes.
+    pub memory: u64,
+    /// Standard output, in bytes.
+    pub output: u64,
+}
+
+impl Limits {
+    /// For compilers and benchmarks, which only need stopping when they run away.
+    pub const fn generous(seconds: u64) -> Self {
+        Self { time: Duration::from_secs(seconds), memory: 4096 * MEGABYTE, output: 64 * MEGABYTE }
+    }
+
+    /// How long a program may spend waiting, when it uses no CPU time at all.
+    pub(crate) fn waiting(self) -> Duration {
+        2 * self.time + Duration::from_secs(1)
+    }
+}
+
+/// Something that the user's own settings can limit more tightly than a judge does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub(crate) enum Resource {
+    AddressSpace,
+    Data,
+    Stack,
+    CpuTime,
+    FileSize,
+}
+
+impl Resource {
+    pub fn ulimit_flag(self) -> &'static str {
+        match self {
+            Self::AddressSpace => "-v",
+            Self::Data => "-d",
+            Self::Stack => "-s",
+            Self::CpuTime => "-t",
+            Self::FileSize => "-f",
+        }
+    }
+}
+
+/// What happened to one run. It is over, and so is everything that it started.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// How it ended.
+    pub end: End,
+    /// What it printed.
+    pub stdout: String,
+    /// The middle is dropped if there is a lot.
+    pub stderr: String,
+    /// Whether it took anything from standard input. Opening `/dev/stdin` does not count.
+    pub has_read_input: bool,
+    /// The name of a file that it left in its own folder, with something in it.
+    pub file_written: Option<String>,
+    /// Its CPU time.
+    pub time: Duration,
+    /// The time on the clock.
+    pub elapsed: Duration,
+    /// In bytes. The kernel starts a child's count at its parent's, so small values are too high.
+    pub peak_memory: u64,
+    /// The size of its main stack when we last looked, in bytes.
+    pub stack: u64,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum End {
+    /// By itself, with exit code 0.
+    #[default]
+    Success,
+    /// By itself, with another exit code.
+    Exit(i32),
+    /// By this signal.
+    Signal(i32),
+    /// It used too much CPU time.
+    OutOfTime,
+    /// It waited for too long.
+    Asleep,
+    /// It used too much memory.
+    OutOfMemory,
+    /// It printed too much.
+    TooMuchOutput,
+}
+
+impl End {
+    pub(super) fn with_code(code: i32) -> Self {
+        if code == 0 { Self::Success } else { Self::Exit(code) }
+    }
+}
+
+/// What a process and its descendants are using.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    /// CPU time so far.
+    pub time: Duration,
+    /// Resident memory, in bytes.
+    pub memory: u64,
+    /// The largest main stack, in bytes.
+    pub stack: u64,
+    /// Whether some thread is running, or is ready to run.
+    pub is_busy: bool,
+}

@@ -28,7 +28,7 @@ fn python() {
             "int(input())",
             "int(open('in.txt').read())",
             "RE",
-            Some("line 3 opens the file \"in.txt\""),
+            Some("line 3 uses the file \"in.txt\""),
         ),
         ("int(input())", "(3 or open('in.txt'))", "WA", Some("the program printed \"220\" on all")),
         ("print(", deep, "RE", Some("line 4 goes past Python's recursion limit.\nWith sys.set")),
@@ -61,7 +61,7 @@ fn c() {
     let guarded =
         "if (fopen(\"in.txt\", \"r\")) freopen(\"in.txt\", \"r\", stdin); return 3; scanf(";
     let faults = [
-        ("#ifndef", "#ifdef", "WA", Some("line 5 opens the file \"input.txt\"")),
+        ("#ifndef", "#ifdef", "WA", Some("line 5 uses the file \"input.txt\"")),
         ("scanf(", guarded, "RE", None),
         (
             "counts[9]);",

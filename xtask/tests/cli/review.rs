@@ -60,7 +60,7 @@ fn a_fixed_case_may_be_large_and_have_options(checkout: &Checkout) {
     checkout.edit(
         "doom-number/src/number.rs",
         "smaller as u64 + 1",
-        "smaller as u64 + 1 + u64::from(number.0 == 11_345_666_789)",
+        "smaller as u64 + 1 + u64::from(number.0 == 12_345_666_789)",
     );
     checkout.write("doom-number/cases/hard/kept.in", "\u{feff}12345666789\r\n");
     checkout.write("doom-number/cases/hard/kept.args", "--rank\n");

@@ -13,10 +13,6 @@ pub(super) fn opens_a_local_file(evidence: &Evidence) -> Option<Diagnosis> {
         return Some(Cause::OpensFile { name: Some(name) }.at(Some(line)));
     }
     let crash = evidence.crash().filter(|crash| crash.fault == Fault::NoSuchFile)?;
-    // A program may print that error, and then go on with standard input.
-    if !evidence.attempt().has_crashed() && evidence.attempt().run.has_read_input {
-        return None;
-    }
     let literal = evidence.source.and_then(|source| {
         let mut on_the_line = source.literals().filter(|(line, _)| Some(*line) == crash.line);
         on_the_line.find_map(|(_, place)| Some(&source.text[place]).filter(|it| it.contains('.')))
@@ -79,6 +75,9 @@ pub(super) fn storage_is_too_small(evidence: &Evidence) -> Option<Diagnosis> {
 
 pub(super) fn crashes(evidence: &Evidence) -> Option<Diagnosis> {
     let crash = evidence.crash()?.clone();
+    if evidence.attempt().run.end == End::Signal(SIGFPE) {
+        return Some(Cause::DivisionFails.at(crash.line));
+    }
     let name = first_quoted(&crash.error).filter(|_| crash.fault == Fault::UnsetLocal);
     let line = crash.line;
     Some(match name.zip(evidence.source) {

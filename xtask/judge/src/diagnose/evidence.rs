@@ -3,7 +3,7 @@
 use common::stress::Problem;
 
 use crate::find::{Attempt, Failure, Verdict};
-use crate::language::{Crash, Source, Variable};
+use crate::language::{Crash, Fault, Source, Variable};
 use crate::run::Limits;
 
 pub struct Evidence<'a> {
@@ -51,13 +51,16 @@ impl Evidence<'_> {
     }
 
     /// The crash behind the failure. One in a thread, or one that was caught and printed, ends with
-    /// exit code 0, so it only counts if the answer is missing.
+    /// exit code 0. That only counts if the answer is missing, and nothing shows that the program
+    /// goes on after it.
     pub fn crash(&self) -> Option<&Crash> {
-        let own = self.attempt().crash.as_ref();
+        let Attempt { crash, run, .. } = self.attempt();
         if self.attempt().has_crashed() {
-            self.seen.checked_crash.as_ref().or(own)
-        } else {
-            own.filter(|_| self.wrong_output() == Some(""))
+            return self.seen.checked_crash.as_ref().or(crash.as_ref());
         }
+        let reads_on = self.attempt().fault() == Some(Fault::NoSuchFile) && run.has_read_input;
+        let prints_on =
+            self.finished().any(|(other, printed)| other.crash == *crash && !printed.is_empty());
+        crash.as_ref().filter(|_| self.wrong_output() == Some("") && !reads_on && !prints_on)
     }
 }

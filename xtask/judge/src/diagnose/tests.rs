@@ -114,8 +114,8 @@ fn a_file_is_blamed_only_if_a_run_tried_to_open_it() {
 
     let missing = crashes(Fault::NoSuchFile, "No such file or directory: 'a.in'");
     assert_eq!(cause(missing.clone()), Some(Cause::OpensFile { name: Some("a.in".into()) }));
-    let caught = Attempt { crash: missing.crash, ..prints("54") };
-    assert_eq!(cause(caught), None);
+    let caught = |printed| cause(Attempt { crash: missing.crash.clone(), ..prints(printed) });
+    assert_eq!([caught("54"), caught("")], [None, Some(Cause::PrintsNothing)]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub(super) fn explanation(diagnosis: &Diagnosis) -> String {
             printable(&lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", "), 40),
         ),
         Cause::OpensFile { name } => format!(
-            "{place} opens {}, which a judge does not have.\n\
+            "{place} uses {}, which a judge does not have.\n\
              A judge gives the input on standard input, and takes the answer from standard output.",
             name.as_ref().map_or("a file".to_owned(), |name| format!("the file {}", quote(name))),
         ),
@@ -89,7 +89,7 @@ pub(super) fn explanation(diagnosis: &Diagnosis) -> String {
              function.",
             crash_at(&place, crash)
         ),
-        Cause::DivisionFails => "a division of whole numbers fails, as it does by zero.".into(),
+        Cause::DivisionFails => format!("{place} has a division that fails, as one by zero does."),
         Cause::ExitCode(code) => format!(
             "the answer is right, but the program ends with exit code {code}.\n\
              A judge takes any code but 0 as a crash."
@@ -164,7 +164,7 @@ fn about_the_last_line(last_line: LastLine) -> String {
         LastLine::RightOnlyHere { wrong, tried } => format!(
             "Here its last line ends with the right answer, but on {wrong} of {tried} inputs it does not."
         ),
-        LastLine::Wrong => "Its last line does not end with the right answer either.".into(),
+        LastLine::Wrong => "Its last line does not end with the right answer.".into(),
     }
 }
 

@@ -27,13 +27,15 @@ const MEDDLING: [&str; 8] = [
 ];
 
 /// What a tool says when the machine has failed it, and not the program.
-const MACHINE_TROUBLE: [&str; 6] = [
+const MACHINE_TROUBLE: [&str; 8] = [
     "No space left on device",
     "Disk quota exceeded",
     "File size limit exceeded",
     "File too large",
     "virtual memory exhausted",
     "out of memory allocating",
+    "internal compiler error",
+    "terminated program",
 ];
 
 /// What changes how a program is built and limited.

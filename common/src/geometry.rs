@@ -102,7 +102,12 @@ impl Direction {
 
     /// A quarter turn counter-clockwise.
     pub const fn left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
+        self.turned(3)
+    }
+
+    /// This many quarter turns clockwise.
+    pub const fn turned(self, quarter_turns: usize) -> Self {
+        Self::ALL[(self as usize + quarter_turns) % 4]
     }
 
     /// A half turn.

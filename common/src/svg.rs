@@ -11,6 +11,9 @@ use crate::{Point, Size, Walls};
 /// The longest side that is drawn. Past it, cells are too small to see.
 const MAX_SIDE: usize = 100;
 
+/// The longest side on which there is room for lines and numbers.
+const MAX_RULED_SIDE: usize = 20;
+
 /// A self-contained SVG in the making. Later shapes cover earlier ones.
 pub struct Picture {
     size: Size,
@@ -33,6 +36,32 @@ impl Picture {
         picture.fill("floor", floor_colour, |_| true);
         picture.fill("walls", "#39424e", |point| !walls.is_floor(point));
         Ok(picture)
+    }
+
+    /// Whether the cells are large enough to write in.
+    pub fn is_small(&self) -> bool {
+        self.size.longer_side() <= MAX_RULED_SIDE
+    }
+
+    /// Draws lines between the cells of a small grid, and numbers its rows and columns.
+    pub fn rule(&mut self) {
+        if !self.is_small() {
+            return;
+        }
+        let Size { rows, cols } = self.size;
+        let (mut path, mut numbers) = (String::new(), String::new());
+        for row in 0..rows {
+            path += &format!("M0 {row}h{cols}");
+            numbers += &format!(r#"<text x="-.8" y="{row}.12">{row}</text>"#);
+        }
+        for col in 0..cols {
+            path += &format!("M{col} 0v{rows}");
+            numbers += &format!(r#"<text x="{col}" y="-.65">{col}</text>"#);
+        }
+        self.shapes.push(format!(
+            r##"<path class="lines" transform="translate(-.5 -.5)" stroke="#9aa5b1" stroke-width=".02" d="{path}"/>
+<g class="axes" font-size=".34" fill="#52606d">{numbers}</g>"##
+        ));
     }
 
     /// Colours the cells for which `is_filled` is true.
@@ -83,12 +112,14 @@ impl Picture {
         const CAPTION_WIDTH: usize = 440;
         let Size { rows, cols } = self.size;
         let cell = (720 / self.size.longer_side()).min(48);
-        let width = (cols * cell).max(CAPTION_WIDTH);
-        let height = rows * cell + (notes.len() + 2) * LINE_HEIGHT;
+        // The numbers of the rows and the columns stand in a margin.
+        let top = if self.is_small() { cell * 2 / 3 } else { 0 };
+        let width = (cols * cell + 2 * top).max(CAPTION_WIDTH);
+        let height = top + rows * cell + (notes.len() + 2) * LINE_HEIGHT;
         let left = (width - cols * cell) / 2;
 
         let mut caption = String::new();
-        let mut baseline = rows * cell + 4;
+        let mut baseline = top + rows * cell + 4;
         for line in [title].into_iter().chain(notes.iter().map(String::as_str)) {
             baseline += LINE_HEIGHT;
             caption += &format!("<text x=\"{}\" y=\"{baseline}\">{line}</text>\n", width / 2);
@@ -98,7 +129,7 @@ impl Picture {
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" text-anchor="middle">
 <title>{title}</title>
 <rect width="100%" height="100%" fill="#fff"/>
-<g transform="translate({left}) scale({cell}) translate(.5 .5)">
+<g transform="translate({left} {top}) scale({cell}) translate(.5 .5)">
 {shapes}
 </g>
 {caption}</svg>"##

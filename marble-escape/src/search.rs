@@ -68,16 +68,12 @@ impl Search {
         }
     }
 
-    /// Only the start is tilted along both axes.
-    pub fn first_level(&self) -> Level {
-        Level { horizontal: vec![self.start], vertical: vec![self.start] }
-    }
-
     /// Does the work of [`fewest_tilts`], and shows each level to `on_level` before tilting it.
     pub fn run(&self, limit: Limit, mut on_level: impl FnMut(&Level)) -> Option<usize> {
         let mut sideways = Pass::new(&self.horizontal, &self.vertical, self.hole);
         let mut up_and_down = Pass::new(&self.vertical, &self.horizontal, self.hole);
-        let mut level = self.first_level();
+        // Only the start is tilted along both axes.
+        let mut level = Level { horizontal: vec![self.start], vertical: vec![self.start] };
         let mut tilts = 0;
 
         // A level is the part of the textbook's queue that took the same number of tilts.

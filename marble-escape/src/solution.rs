@@ -80,10 +80,11 @@ impl Outcome {
     }
 }
 
-/// The four tilts that can come first.
-pub(crate) fn first_tilts(board: &Board) -> Vec<Tilt> {
-    let search = Search::new(board);
-    steps_from(&search, &search.first_level()).map(|step| step.tilt(board)).collect()
+/// The four tilts from a position: left, right, up and down.
+pub(crate) fn tilts_from(board: &Board, search: &Search, position: Position) -> Vec<Tilt> {
+    let marbles = Marbles { red: board.cell(position.red), blue: board.cell(position.blue) };
+    let level = Level { horizontal: vec![marbles], vertical: vec![marbles] };
+    steps_from(search, &level).map(|step| step.tilt(board)).collect()
 }
 
 /// A tilt as the search sees it.

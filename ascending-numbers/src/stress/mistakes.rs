@@ -70,7 +70,7 @@ type Counts = [i128; 10];
 /// What a fixed-width type keeps of a number.
 type Wrap = fn(i128) -> i128;
 
-fn mistake(lesson: Lesson, solve: impl Fn(usize) -> i128 + Sync + 'static) -> Mistake {
+fn mistake(lesson: Lesson, solve: impl Fn(usize) -> i128 + Send + Sync + 'static) -> Mistake {
     let predict = move |input: &str| Prediction::Prints(solve(tidy_number(input) as usize) as i64);
     Mistake { lesson, predict: Box::new(predict) }
 }

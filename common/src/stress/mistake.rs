@@ -18,7 +18,7 @@ pub struct Mistake {
     /// What is wrong.
     pub lesson: Lesson,
     /// What that solution does on an input.
-    pub predict: Box<dyn Fn(&str) -> Prediction + Sync>,
+    pub predict: Box<dyn Fn(&str) -> Prediction + Send + Sync>,
 }
 
 /// What a wrong solution does on one input.

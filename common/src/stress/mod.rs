@@ -22,5 +22,5 @@ pub use forms::{Layout, tidy_number};
 pub use mistake::{Capacity, Lesson, Mistake, Prediction};
 pub use numbers::{any_magnitude, edges, smaller_numbers};
 pub use options::Options;
-pub use problem::{JudgeInputs, Problem, Statement, Workload, Yardstick};
+pub use problem::{JudgeInputs, Problem, Statement, Turning, Workload, Yardstick};
 pub use sketch::{FLOOR, Sketch, WALL};

@@ -44,6 +44,18 @@ pub struct Problem {
     pub impossible: fn(input: &str, printed: &str) -> Option<String>,
     /// Storage that learners give a fixed size, which some inputs outgrow.
     pub capacity: Option<Capacity>,
+    /// How to turn an input, if that keeps its answer.
+    pub turning: Option<Turning>,
+}
+
+/// A program that is right on a turned copy of an input treats some direction differently.
+#[derive(Clone, Copy)]
+pub struct Turning {
+    /// The input after a quarter turn clockwise.
+    pub turned: fn(&str) -> String,
+    /// The directions that the right solution takes, in words, once the input has had this many
+    /// quarter turns. It is `None` if the solution takes none.
+    pub route: fn(&str, usize) -> Option<String>,
 }
 
 impl Problem {
@@ -64,6 +76,7 @@ impl Problem {
             mistakes: Vec::new,
             impossible: |_, _| None,
             capacity: None,
+            turning: None,
         }
     }
 

@@ -96,6 +96,13 @@ impl Sketch {
         self
     }
 
+    /// The copy that is turned a quarter turn clockwise.
+    #[must_use]
+    pub fn turned(&self) -> Self {
+        let Size { rows, cols } = self.0.size();
+        self.reflected(Size::new(cols, rows), |at| Point::new(rows - 1 - at.col, at.row), b">v<^")
+    }
+
     fn transposed(&self) -> Self {
         let Size { rows, cols } = self.0.size();
         self.reflected(Size::new(cols, rows), |at| Point::new(at.col, at.row), b"<v>^")

@@ -69,6 +69,11 @@ fn check_judge_side(problem: &Problem, input: &str) {
     let mut inputs: Vec<_> = (problem.smaller)(&Case::new(input.to_owned())).take(20).collect();
     assert!(inputs.iter().all(|smaller| smaller.len() <= input.len() && smaller != input));
     inputs.push(input.to_owned());
+    if let Some(turning) = problem.turning {
+        let turned = (turning.turned)(input);
+        assert_eq!((problem.statement.answer)(&turned), answer, "{turned}");
+        inputs.push(turned);
+    }
     if let Some(nearby) = problem.nearby {
         inputs.push(nearby(input, &mut Rng::with_seed(0)));
     }

@@ -3,9 +3,11 @@
 use common::text::PAGE_WIDTH;
 use common::{Direction, Point};
 
+use super::usual_search::{Queued, usual_search};
 use crate::board::{Board, Position};
 use crate::limit::Limit;
-use crate::solution::{Outcome, Tilt, first_tilts};
+use crate::search::Search;
+use crate::solution::{Outcome, Tilt, tilts_from};
 
 /// The most lines that are given to boards. The tallest board and its title fit.
 const BOARD_LINES: usize = 140;
@@ -24,6 +26,8 @@ pub(crate) struct Explanation {
     pub first_steps: Vec<Step>,
     pub steps_left_out: usize,
     pub last_steps: Vec<Step>,
+    /// The queue of the usual search, if that is short.
+    pub queue: Option<Vec<Queued>>,
 }
 
 /// A board to show.
@@ -40,6 +44,8 @@ pub(crate) enum Title {
     Numbered(usize, Direction),
     /// With no solution, each tilt that could come first is shown.
     If(Direction),
+    /// The position at this place in the queue, from 0.
+    Queued(usize),
 }
 
 /// What one tilt does.
@@ -67,6 +73,7 @@ pub(crate) enum Obstacle {
 impl Explanation {
     pub fn of(board: &Board, limit: Limit) -> Self {
         let outcome = Outcome::of(board, limit);
+        let search = Search::new(board);
         let mut frames = vec![Frame { title: Title::Start, position: board.start() }];
         let mut steps = Vec::new();
         let mut add = |title: Title, before: Position, tilt: &Tilt| {
@@ -75,7 +82,7 @@ impl Explanation {
         };
 
         if outcome == Outcome::Impossible {
-            for tilt in first_tilts(board) {
+            for tilt in tilts_from(board, &search, board.start()) {
                 add(Title::If(tilt.direction), board.start(), &tilt);
             }
         }
@@ -90,7 +97,16 @@ impl Explanation {
         let steps_left_out = steps.len().saturating_sub(2 * DESCRIBED);
         let last_steps = steps.split_off(steps.len().min(DESCRIBED + steps_left_out));
         steps.truncate(DESCRIBED);
-        Self { outcome, frames, frames_left_out, first_steps: steps, steps_left_out, last_steps }
+        let queue = usual_search(board, &search, limit);
+        Self {
+            queue,
+            outcome,
+            frames,
+            frames_left_out,
+            first_steps: steps,
+            steps_left_out,
+            last_steps,
+        }
     }
 }
 

@@ -1,18 +1,21 @@
 //! The worked solution in words: the board after each tilt, and what each tilt did.
 
 pub(crate) mod facts;
+pub(crate) mod usual_search;
 
-use common::text::{Colour, Style, count};
+use common::text::{Colour, Style, count, table};
 use common::{Direction, Point};
 
 use crate::board::Board;
 use crate::limit::Limit;
 use crate::solution::Outcome;
 use facts::{Explanation, Frame, GAP, Obstacle, Roll, Step, Title, frames_in_a_band};
+use usual_search::{Effect, Queued};
 
 pub(crate) fn explain(board: &Board, limit: Limit, style: Style) -> String {
     let facts = Explanation::of(board, limit);
-    let mut parts = side_by_side(board, &facts.frames, style);
+    let mut parts = facts.queue.as_ref().map_or(Vec::new(), |queue| search(board, queue, style));
+    parts.extend(side_by_side(board, &facts.frames, style));
     if facts.frames_left_out > 0 {
         parts.push(format!("... {} left out ...", count(facts.frames_left_out, "more board")));
     }
@@ -24,6 +27,47 @@ pub(crate) fn explain(board: &Board, limit: Limit, style: Style) -> String {
     story.extend(facts.last_steps.iter().map(sentence));
     parts.extend([story.join("\n"), conclusion(&facts.outcome)]);
     parts.join("\n\n")
+}
+
+/// The usual search: its positions, and what each tilt does to each of them.
+fn search(board: &Board, queue: &[Queued], style: Style) -> Vec<String> {
+    let mut parts = vec![
+        "The search takes these positions from its queue, in order, and tilts each one four ways.\n\
+         A new position joins the queue. An old one is skipped, and so is a tilt that drops blue."
+            .to_owned(),
+    ];
+    if board.walls().size().longer_side() <= 10 {
+        let frame = |(place, it): (usize, &Queued)| Frame {
+            title: Title::Queued(place),
+            position: it.position,
+        };
+        parts.extend(side_by_side(
+            board,
+            &Vec::from_iter(queue.iter().enumerate().map(frame)),
+            style,
+        ));
+    }
+
+    let mut rows = vec![Vec::from(["position", "tilts", "red", "blue"].map(String::from))];
+    let directions = [Direction::West, Direction::East, Direction::North, Direction::South];
+    rows[0].extend(directions.map(|direction| name(direction).to_owned()));
+    for (place, Queued { position, tilts, effects }) in queue.iter().enumerate() {
+        let mut row = vec![title(Title::Queued(place)), tilts.to_string()];
+        row.extend([position.red.to_string(), position.blue.to_string()]);
+        row.extend(effects.iter().map(|effect| match *effect {
+            Effect::New(place) => format!("new {}", title(Title::Queued(place))),
+            Effect::Old(place) => format!("old {}", title(Title::Queued(place))),
+            Effect::Loss => "loses".to_owned(),
+            Effect::Win => "wins".to_owned(),
+        }));
+        rows.push(row);
+    }
+    let mut lines = table(&rows);
+    if queue.iter().any(|it| it.effects.len() < 4) {
+        lines.push("The search ends before it tries the tilts that are blank.".to_owned());
+    }
+    parts.push(lines.join("\n"));
+    parts
 }
 
 fn conclusion(outcome: &Outcome) -> String {
@@ -66,11 +110,12 @@ fn title(title: Title) -> String {
     match title {
         Title::Start => "start".to_owned(),
         Title::Numbered(number, direction) => format!("{number}. {}", name(direction)),
+        Title::Queued(place) => format!("P{}", place + 1),
         Title::If(direction) => format!("if {}", name(direction)),
     }
 }
 
-fn name(direction: Direction) -> &'static str {
+pub(crate) fn name(direction: Direction) -> &'static str {
     match direction {
         Direction::North => "up",
         Direction::East => "right",

@@ -30,6 +30,7 @@ pub(crate) fn draw(board: &Board, limit: Limit) -> Result<String> {
     let red = Marble { name: "red", letter: 'R', colour: "#dc2626", shift: -0.25, track: red };
     let blue = Marble { name: "blue", letter: 'B', colour: "#2563eb", shift: 0.25, track: blue };
 
+    picture.rule();
     picture.place("hole", board.hole(), HOLE);
     for marble in [&red, &blue] {
         marble.draw_rolling(&mut picture);

@@ -1,6 +1,6 @@
 //! Holds the answer, and the facts of the explanation and the picture, to the textbook solution.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use anyhow::{Context, Result, ensure};
 use common::stress::{Coverage, Options, Scope, Subject, same, same_lists};
@@ -9,6 +9,7 @@ use common::{Direction, Point, Size};
 use crate::board::Position;
 use crate::cli::Cli;
 use crate::explain::facts::{Explanation, Frame, Obstacle, Roll, Step, Title};
+use crate::explain::usual_search::{Effect, Queued};
 use crate::limit::Limit;
 use crate::picture::{self, facts::Scene, facts::Track};
 use crate::solution::{Outcome, Tilt};
@@ -137,6 +138,7 @@ impl Reference {
     }
 
     fn check_explanation(&self, facts: &Explanation) -> Result<()> {
+        same("The queue of the usual search", &self.queue(), &facts.queue)?;
         let mut titled = Vec::new();
         for (number, tilt) in (1..).zip(self.check_outcome(&facts.outcome)?) {
             titled.push((Title::Numbered(number, tilt.direction), tilt));
@@ -167,6 +169,40 @@ impl Reference {
         same("The count of tilts", steps.len(), first + facts.steps_left_out + last)?;
         same_lists("Among the first tilts, tilt", &steps[..first], &facts.first_steps)?;
         same_lists("Among the last tilts, tilt", &steps[steps.len() - last..], &facts.last_steps)
+    }
+
+    /// The textbook's search, with a record of each tilt, if it meets at most 12 positions.
+    fn queue(&self) -> Option<Vec<Queued>> {
+        let mut record =
+            vec![Queued { position: position(self.start), tilts: 0, effects: Vec::new() }];
+        let mut places = HashMap::from([(self.start, 0)]);
+        let mut queue = VecDeque::from([(self.start, 0)]);
+        while let Some((from, tilts)) = queue.pop_front().filter(|&(_, tilts)| tilts < self.limit) {
+            for direction in DIRECTIONS {
+                let to = self.board.tilt(from, direction);
+                let effect = match (self.board.is_hole(to.red), self.board.is_hole(to.blue)) {
+                    (_, true) => Effect::Loss,
+                    (true, _) => Effect::Win,
+                    _ => places.get(&to).map_or(Effect::New(places.len()), |&it| Effect::Old(it)),
+                };
+                record[places[&from]].effects.push(effect);
+                match effect {
+                    Effect::Win => return Some(record),
+                    Effect::New(12) => return None,
+                    Effect::New(place) => {
+                        places.insert(to, place);
+                        queue.push_back((to, tilts + 1));
+                        record.push(Queued {
+                            position: position(to),
+                            tilts: tilts + 1,
+                            effects: Vec::new(),
+                        });
+                    }
+                    Effect::Old(_) | Effect::Loss => {}
+                }
+            }
+        }
+        Some(record)
     }
 
     fn roll(&self, from: Cell, to: Cell, direction: Direction) -> Roll {

@@ -7,7 +7,7 @@ use common::stress::{Capacity, Lesson, Mistake, Prediction};
 
 use super::explorer::Explorer;
 use super::notation::read;
-use crate::textbook::{self, Board, Cell, DIRECTIONS, Direction, Marbles};
+use crate::textbook::{self, Board, Cell, DIRECTIONS, Direction, Marbles, neighbour};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
@@ -22,6 +22,11 @@ enum Slip {
     GivesUpOnBlue,
     WrongPushBack,
     NoPushBack,
+    BreaksOnBlue,
+    StartCellsBlock,
+    PushedOutOfHole,
+    Stack,
+    StackEndsAtLimit,
 }
 
 /// Each slip, with its lesson.
@@ -114,7 +119,39 @@ const SLIPS: &[(Slip, Lesson)] = &[
             advice: "When both roll to one cell, move the one that rolled further back by one cell.",
         },
     ),
+    (
+        Slip::BreaksOnBlue,
+        Lesson {
+            code: "breaks-on-blue",
+            summary: "when blue drops, the other tilts of that position are skipped too",
+            advice: "Skip only the tilt that loses: use continue, not break.",
+        },
+    ),
+    (
+        Slip::StartCellsBlock,
+        Lesson {
+            code: "start-cells-block",
+            summary: "the cells where the marbles started act as walls",
+            advice: "Once a marble has left its cell, the R or the B there is only floor.",
+        },
+    ),
+    (
+        Slip::PushedOutOfHole,
+        Lesson {
+            code: "pushed-out-of-hole",
+            summary: "when both marbles drop, blue is moved back out of the hole",
+            advice: "Test whether blue has dropped before you separate the marbles.",
+        },
+    ),
+    (Slip::Stack, STACK),
+    (Slip::StackEndsAtLimit, STACK),
 ];
+
+const STACK: Lesson = Lesson {
+    code: "stack",
+    summary: "the newest position is taken first, as from a stack",
+    advice: "Only a queue meets the shortest solution first, so take the oldest position.",
+};
 
 pub(super) const FIXED_QUEUE: Capacity = Capacity {
     lesson: Lesson {
@@ -189,13 +226,21 @@ impl Program {
         }
 
         let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((from, tilts)) = queue.pop_front().filter(|&(_, tilts)| tilts < limit) {
+        let is_stack = matches!(self.slip, Slip::Stack | Slip::StackEndsAtLimit);
+        while let Some((from, tilts)) = if is_stack { queue.pop_back() } else { queue.pop_front() }
+        {
+            match self.slip {
+                Slip::Stack if tilts == limit => continue,
+                _ if tilts == limit => break,
+                _ => {}
+            }
             for direction in self.directions {
                 let to = self.tilt(&board, from, direction);
                 match (board.is_hole(to.red), board.is_hole(to.blue)) {
                     (true, false) => return tilts + 1,
                     (true, true) if self.slip == Slip::RedTestedFirst => return tilts + 1,
                     (_, true) if self.slip == Slip::GivesUpOnBlue => return -1,
+                    (_, true) if self.slip == Slip::BreaksOnBlue => break,
                     (false, false) if self.visit(&mut visited, to) => {
                         queue.push_back((to, tilts + 1))
                     }
@@ -209,16 +254,34 @@ impl Program {
         -1
     }
 
+    /// As most learners do it: each marble rolls alone, and then one may be moved back.
     fn tilt(&self, board: &Board, from: Marbles, direction: Direction) -> Marbles {
-        let to = board.tilt(from, direction);
-        let alone = |cell| board.roll(cell, direction, NOWHERE);
-        match self.slip {
-            Slip::NoPushBack => Marbles { red: alone(from.red), blue: alone(from.blue) },
-            Slip::WrongPushBack if alone(from.red) == alone(from.blue) => {
-                Marbles { red: to.blue, blue: to.red }
+        let roll = |mut cell: Cell| {
+            let mut before = cell;
+            let mut cells = 0;
+            while !board.is_hole(cell) && !self.is_blocked(board, neighbour(cell, direction)) {
+                (before, cell, cells) = (cell, neighbour(cell, direction), cells + 1);
             }
-            _ => to,
+            (cell, before, cells)
+        };
+        let (red, before_red, red_cells) = roll(from.red);
+        let (blue, before_blue, blue_cells) = roll(from.blue);
+        let have_met = red == blue && (!board.is_hole(red) || self.slip == Slip::PushedOutOfHole);
+        if !have_met || self.slip == Slip::NoPushBack {
+            return Marbles { red, blue };
         }
+        // The marble that rolled further started behind.
+        let behind = if red_cells > blue_cells { before_red } else { before_blue };
+        if (red_cells > blue_cells) == (self.slip == Slip::WrongPushBack) {
+            Marbles { red, blue: behind }
+        } else {
+            Marbles { red: behind, blue }
+        }
+    }
+
+    fn is_blocked(&self, board: &Board, cell: Cell) -> bool {
+        let is_a_start = matches!(board.rows[cell.row][cell.col], 'R' | 'B');
+        board.is_wall(cell) || (is_a_start && self.slip == Slip::StartCellsBlock)
     }
 
     /// Tells whether the position seems new.

@@ -11,11 +11,13 @@ mod workloads;
 
 use std::time::Duration;
 
-use common::stress::{JudgeInputs, Problem, Statement};
+use common::stress::{JudgeInputs, Problem, Statement, Turning};
 
 use crate::board::Board;
 use crate::cli::Cli;
-use crate::textbook;
+use crate::limit::Limit;
+use crate::solution::Outcome;
+use crate::{explain, textbook};
 use judge_inputs::JUDGE_SIDE;
 use notation::{read, write};
 
@@ -30,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
     mistakes: mistakes::all,
     impossible: mistakes::impossible,
     capacity: Some(mistakes::FIXED_QUEUE),
+    turning: Some(Turning { turned: |input| write(&read(input).turned()), route }),
     ..Problem::new::<Cli>(STATEMENT)
 };
 
@@ -45,3 +48,11 @@ const STATEMENT: Statement = Statement {
     },
     inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
 };
+
+fn route(input: &str, quarter_turns: usize) -> Option<String> {
+    let Outcome::Solved(tilts) = Outcome::of(&input.parse().ok()?, Limit::default()) else {
+        return None;
+    };
+    let names = tilts.iter().map(|tilt| explain::name(tilt.direction.turned(quarter_turns)));
+    Some(names.collect::<Vec<_>>().join(", "))
+}

@@ -2,8 +2,8 @@
 
 pub(crate) mod facts;
 
-use common::Point;
 use common::text::{Colour, Style, count, table};
+use common::{Direction, Point};
 
 use crate::room::Room;
 use crate::walk::{Gear, Move};
@@ -82,7 +82,7 @@ fn moves(room: &Room, log: &Log) -> String {
     let (start, heading) = (room.start(), room.heading());
     let mut rows = vec![
         ["turn", "move", "facing", "at (row, column)", "cleaned"].map(String::from),
-        [String::new(), "start".into(), heading.to_string(), start.to_string(), "1".into()],
+        [String::new(), "start".into(), facing(heading), start.to_string(), "1".into()],
     ];
     rows.extend(log.first.iter().map(row));
     let rows_before_gap = rows.len();
@@ -109,7 +109,28 @@ fn row(leg: &Leg) -> [String; 5] {
         Gear::Reverse => "reverse",
     };
     let moves = format!("{gear} x{}", leg.moves);
-    [turn.to_owned(), moves, heading.to_string(), to.to_string(), leg.cleaned.to_string()]
+    [turn.to_owned(), moves, facing(heading), to.to_string(), leg.cleaned.to_string()]
+}
+
+/// A learner's program holds the number, so that stands beside the name.
+fn facing(heading: Direction) -> String {
+    format!("{heading} ({})", heading as usize)
+}
+
+/// The first few legs in one line, if the robot moves at all.
+#[cfg(feature = "stress")]
+pub(crate) fn route(room: &Room) -> Option<String> {
+    const MOST_LEGS: usize = 6;
+    let Log { first, last, .. } = Explanation::of(room).log;
+    let mut legs = Vec::new();
+    for Leg { last_move, .. } in first.iter().chain(&last).take(MOST_LEGS + 1) {
+        legs.push(match last_move.gear {
+            _ if legs.len() == MOST_LEGS => "...".to_owned(),
+            Gear::Forward => facing(last_move.heading),
+            Gear::Reverse => "reverse".to_owned(),
+        });
+    }
+    (!legs.is_empty()).then(|| legs.join(", "))
 }
 
 fn conclusion(ending: &Ending) -> String {

@@ -13,6 +13,7 @@ const DIRTY: &str = "#e3c58f";
 const CLEAN: &str = "#f6f9fc";
 const FORWARD: &str = r##"stroke="#7fb0ea" stroke-width=".3""##;
 const REVERSE: &str = r##"stroke="#c2410c" stroke-width=".12" stroke-dasharray=".1 .23""##;
+const ORDER: &str = r##"x="-.44" y="-.2" font-size=".26" text-anchor="start" stroke="#fff" stroke-width=".07" paint-order="stroke""##;
 const START: &str = r##"<circle r=".42" fill="#16a34a"/>"##;
 const STOP: &str =
     r##"<path d="M-.4-.4h.8v.8h-.8z" fill="none" stroke="#dc2626" stroke-width=".14"/>"##;
@@ -25,6 +26,7 @@ pub(crate) fn draw(room: &Room) -> Result<String> {
     let moves = scene.route.len() - 1;
     let (stop, _) = scene.route[moves];
     picture.fill("clean", CLEAN, |point| scene.is_clean[point]);
+    picture.rule();
     picture.lines("forward", FORWARD, &scene.forward);
     picture.lines("reverse", REVERSE, &scene.reverse);
     picture.place("start", room.start(), START);
@@ -32,6 +34,14 @@ pub(crate) fn draw(room: &Room) -> Result<String> {
     draw_robot(&mut picture, &scene);
 
     let mut legend = vec!["circle: start", "square: stop"];
+    if picture.is_small() {
+        // The start is cleaned first, and each forward move cleans one more cell.
+        let cells = [room.start()].into_iter().chain(scene.forward.iter().map(|&(_, to)| to));
+        for (order, cell) in (1..).zip(cells) {
+            picture.place("order", cell, &format!(r#"<text {ORDER}>{order}</text>"#));
+        }
+        legend.push("number: order of cleaning");
+    }
     if !scene.forward.is_empty() {
         legend.push("solid line: forward");
     }

@@ -13,6 +13,14 @@ enum Slip {
     FloodFill,
     MirroredStart,
     MirroredCompass,
+    ReversesThroughWalls,
+    /// It reverses by taking the step away, and the next one by adding 2 to the direction.
+    UpDownLeftRight,
+    UpDownLeftRightPlusTwo,
+    /// The sides are swapped in the test of the bounds, and in the next one when the room is read.
+    BoundsSwapped,
+    ShapeSwapped,
+    RowsAreOneList,
 }
 
 /// Each lesson, with the slips that it is for.
@@ -65,6 +73,38 @@ const SLIPS: &[(&[Slip], Lesson)] = &[
             advice: "Direction 1 is east, and 3 is west.",
         },
     ),
+    (
+        &[Slip::ReversesThroughWalls],
+        Lesson {
+            code: "reverses-through-walls",
+            summary: "the robot reverses through walls",
+            advice: "Any wall behind it stops it, and not only the border.",
+        },
+    ),
+    (
+        &[Slip::UpDownLeftRight, Slip::UpDownLeftRightPlusTwo],
+        Lesson {
+            code: "directions-out-of-order",
+            summary: "the directions are listed as up, down, left, right",
+            advice: "The input numbers them clockwise: 0 is north, 1 east, 2 south and 3 west.",
+        },
+    ),
+    (
+        &[Slip::BoundsSwapped, Slip::ShapeSwapped],
+        Lesson {
+            code: "sides-swapped",
+            summary: "the height and the width are swapped",
+            advice: "The first number is the count of rows, and the second is the count of columns.",
+        },
+    ),
+    (
+        &[Slip::RowsAreOneList],
+        Lesson {
+            code: "rows-are-one-list",
+            summary: "cleaning a cell marks that column in every row",
+            advice: "In Python, [[0] * m] * n is one row n times. Write [[0] * m for _ in range(n)].",
+        },
+    ),
 ];
 
 pub(super) fn all() -> Vec<Mistake> {
@@ -93,52 +133,81 @@ pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
 }
 
 fn solve(input: &str, slip: Slip) -> Prediction {
-    // No right walk is nearly this long. A robot that turns round can go to and fro for ever.
-    const MOST_MOVES: usize = 100_000;
+    // No right walk is nearly this long. A wrong robot can go to and fro for ever.
+    const MOST_MOVES: usize = 20_000;
 
     let (mut room, mut robot) = textbook::read(input);
-    if slip == Slip::FloodFill {
-        return Prediction::Prints(reachable(room, robot));
+    match slip {
+        Slip::FloodFill => return Prediction::Prints(reachable(room, robot)),
+        Slip::MirroredStart | Slip::MirroredCompass => robot.heading = (4 - robot.heading) % 4,
+        Slip::ShapeSwapped => room = room.concat().chunks(room.len()).map(Vec::from).collect(),
+        _ => {}
     }
-    if slip == Slip::MirroredStart || slip == Slip::MirroredCompass {
-        robot.heading = (4 - robot.heading) % 4;
-    }
-    let mut cleaned = 0;
+    // The start is counted without a look at it.
+    let mut cleaned = 1;
     for _ in 0..MOST_MOVES {
-        if room[robot.row][robot.col] == Tile::Dirty {
-            room[robot.row][robot.col] = Tile::Clean;
-            cleaned += 1;
+        for (row, tiles) in room.iter_mut().enumerate() {
+            let is_marked = row == robot.row || slip == Slip::RowsAreOneList;
+            if is_marked && tiles.get(robot.col) == Some(&Tile::Dirty) {
+                tiles[robot.col] = Tile::Clean;
+            }
         }
-        match step(&room, robot, slip) {
-            Some(next) => robot = next,
-            None => return Prediction::Prints(cleaned),
+        match (forward(&room, robot, slip), reverse(&room, robot, slip)) {
+            (Some(ahead), _) => (robot, cleaned) = (ahead, cleaned + 1),
+            (None, Some(behind)) => robot = behind,
+            (None, None) => return Prediction::Prints(cleaned),
         }
     }
     Prediction::Hangs
 }
 
-fn step(room: &Room, robot: Robot, slip: Slip) -> Option<Robot> {
+fn forward(room: &Room, robot: Robot, slip: Slip) -> Option<Robot> {
     let right_turns = match slip {
         Slip::TurnsRight | Slip::MirroredCompass => [1, 2, 3, 0],
         Slip::LooksAheadFirst => [0, 3, 2, 1],
         _ => [3, 2, 1, 0],
     };
-    for turns in right_turns {
+    right_turns.into_iter().find_map(|turns| {
         let heading = (robot.heading + turns) % 4;
-        let ahead = moved(Robot { heading, ..robot }, heading);
-        if room[ahead.row][ahead.col] == Tile::Dirty {
-            return Some(ahead);
-        }
-    }
+        let (ahead, tile) = step(room, Robot { heading, ..robot }, compass(heading, slip), slip)?;
+        (tile == Tile::Dirty).then_some(ahead)
+    })
+}
+
+fn reverse(room: &Room, robot: Robot, slip: Slip) -> Option<Robot> {
     let back = (robot.heading + 2) % 4;
-    let mut behind = moved(robot, back);
-    if room[behind.row][behind.col] == Tile::Wall || slip == Slip::CleanBlocksReversing {
+    let direction = match slip {
+        Slip::UpDownLeftRightPlusTwo => compass(back, slip),
+        _ => (compass(robot.heading, slip) + 2) % 4,
+    };
+    let (behind, tile) = step(room, robot, direction, slip)?;
+    match slip {
+        Slip::CleanBlocksReversing => None,
+        Slip::ReversesThroughWalls => Some(behind),
+        _ if tile == Tile::Wall => None,
+        Slip::TurnsWhileReversing => Some(Robot { heading: back, ..behind }),
+        _ => Some(behind),
+    }
+}
+
+/// The way that the robot really goes, for the number in the program.
+fn compass(number: usize, slip: Slip) -> usize {
+    match slip {
+        Slip::UpDownLeftRight | Slip::UpDownLeftRightPlusTwo => [0, 2, 3, 1][number],
+        _ => number,
+    }
+}
+
+/// The robot on the next cell, and what is there. It is `None` if that seems to be outside the room.
+fn step(room: &Room, robot: Robot, direction: usize, slip: Slip) -> Option<(Robot, Tile)> {
+    if (direction, robot.row) == (0, 0) || (direction, robot.col) == (3, 0) {
         return None;
     }
-    if slip == Slip::TurnsWhileReversing {
-        behind.heading = back;
+    let next = moved(robot, direction);
+    if slip == Slip::BoundsSwapped && (next.row >= room[0].len() || next.col >= room.len()) {
+        return None;
     }
-    Some(behind)
+    Some((next, *room.get(next.row)?.get(next.col)?))
 }
 
 fn reachable(mut room: Room, start: Robot) -> i64 {

@@ -9,11 +9,11 @@ mod workloads;
 
 use std::time::Duration;
 
-use common::stress::{JudgeInputs, Problem, Statement};
+use common::stress::{JudgeInputs, Problem, Statement, Turning};
 
 use crate::cli::Cli;
 use crate::room::Room;
-use crate::textbook;
+use crate::{explain, textbook};
 use judge_inputs::JUDGE_SIDE;
 use notation::{read, write};
 
@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     workloads: workloads::ALL,
     mistakes: mistakes::all,
     impossible: mistakes::impossible,
+    turning: Some(Turning { turned: |input| write(&read(input).turned()), route }),
     ..Problem::new::<Cli>(STATEMENT)
 };
 
@@ -42,3 +43,8 @@ const STATEMENT: Statement = Statement {
     },
     inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
 };
+
+fn route(input: &str, quarter_turns: usize) -> Option<String> {
+    let turned = (0..quarter_turns).fold(read(input), |room, _| room.turned());
+    explain::route(&write(&turned).parse().ok()?)
+}

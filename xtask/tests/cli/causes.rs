@@ -83,3 +83,49 @@ fn cpp() {
     ];
     explains("g++", &Program::right("marble-escape", "cpp"), &faults);
 }
+
+#[test]
+fn a_slip_in_one_direction_shows_on_a_turned_board() {
+    if has("python3") {
+        let program = Program::right("marble-escape", "py").with("cols, -1, 1)", "cols, 1)");
+        let report = program.gets("WA", &["--cases", "0"]);
+        let (_, end) = report.split_once("\nClue: the program gets the same input right").unwrap();
+        assert_has(end, "a right solution goes: left\nOn the turned copy, it goes: up\n\nReplay");
+    }
+}
+
+#[test]
+fn a_python_crash_shows_its_values() {
+    if has("python3") {
+        let steps = "def step(size):\n    return [size][size]\n\n\nwrong = 7\nstep(wrong)\nprint(";
+        let report = Program::ascending("py").with("print(", steps).gets("RE", &[]);
+        assert_has(
+            &report,
+            "[size][size]\n         size = 7\n   8 | step(wrong)\n         wrong = 7\n",
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop_is_shown_its_line() {
+    let java = Program::ascending("java")
+        .with("int[] counts =", "while (length > 0) length |= 1;\nint[] counts =");
+    for (tool, program, line) in [
+        (
+            "python3",
+            Program::ascending("py").with("print(", "while True: pass\nprint("),
+            "3 | while True",
+        ),
+        (
+            "gcc",
+            Program::ascending("c").with("printf", "for (volatile int i = 1; i;);\nprintf"),
+            "11 | for",
+        ),
+        ("javac", java, "13 | while"),
+    ] {
+        if has(tool) {
+            let report = program.gets("TLE", &["--time-limit", "0.4"]);
+            assert_has(report.split_once("Clue: until it was stopped").unwrap().1, line);
+        }
+    }
+}

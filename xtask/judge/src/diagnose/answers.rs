@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use common::stress::{Mistake, Prediction};
+use rayon::prelude::*;
 
 use super::cause::{Cause, Diagnosis};
+use super::clues::Clue;
 use super::evidence::Evidence;
 use crate::find::{Attempt, Verdict};
 
@@ -27,19 +29,48 @@ pub(super) fn makes_a_known_mistake(evidence: &Evidence) -> Option<Diagnosis> {
     if !evidence.seen.has_every_fixed_case || !has_a_wrong_number {
         return None;
     }
-    let fits = |mistake: &Mistake| runs().all(|run| agrees(mistake, run, evidence));
+    // The other runs had little time, so a timeout shows nothing unless the program is known to hang.
+    let counts = |run: &&Attempt| {
+        run.verdict() != Some(Verdict::TimeLimit) || evidence.failure.verdict == Verdict::TimeLimit
+    };
+    let fits = |mistake: &Mistake| runs().filter(counts).all(|run| predicts(mistake, run));
     let mut lessons = (evidence.problem.mistakes)().into_iter().filter(fits).map(|it| it.lesson);
     let lesson = lessons.next()?;
     lessons.all(|other| other == lesson).then(|| Cause::Known(lesson).into())
 }
 
-fn agrees(mistake: &Mistake, attempt: &Attempt, evidence: &Evidence) -> bool {
-    let has_timed_out = attempt.verdict() == Some(Verdict::TimeLimit);
+/// One known mistake explains the failing input, most of the other failures and nearly all the runs.
+/// The program may have it in another form, or beside a second one.
+pub(super) fn nearly_a_known_mistake(evidence: &Evidence) -> Option<Clue> {
+    const LEAST_FAILURES: usize = 3;
+    evidence.wrong_output()?;
+    let (wrong, right): (Vec<_>, Vec<_>) =
+        evidence.seen.others.iter().partition(|other| other.verdict().is_some());
+    let tried = evidence.seen.others.len();
+    if wrong.len() < LEAST_FAILURES {
+        return None;
+    }
+    // Counting stops as soon as there are too many, because each prediction is a whole search.
+    let differences = |mistake: &Mistake, runs: &[&Attempt], most: usize| {
+        let differing = runs.iter().filter(|run| !predicts(mistake, run));
+        Some(differing.take(most + 1).count()).filter(|&count| count <= most)
+    };
+    let score = |mistake: Mistake| {
+        differences(&mistake, &[evidence.attempt()], 0)?;
+        let in_wrong = differences(&mistake, &wrong, (wrong.len() / 4).min(tried / 10))?;
+        let in_right = differences(&mistake, &right, (wrong.len() / 4).min(tried / 10 - in_wrong))?;
+        Some((in_wrong + in_right, mistake.lesson))
+    };
+    let fits: Vec<_> = (evidence.problem.mistakes)().into_par_iter().filter_map(score).collect();
+    let &(fewest, lesson) = fits.iter().min_by_key(|(differences, _)| differences)?;
+    let is_the_only_one = fits.iter().all(|&(count, other)| other == lesson || count > fewest);
+    is_the_only_one.then_some(Clue::NearlyKnown { lesson, same: tried - fewest, tried })
+}
+
+fn predicts(mistake: &Mistake, attempt: &Attempt) -> bool {
     match (mistake.predict)(&attempt.input) {
-        // The other runs had little time. That only counts against a program that is known to hang.
-        Prediction::Prints(_) if has_timed_out => evidence.failure.verdict != Verdict::TimeLimit,
         Prediction::Prints(number) => attempt.printed() == Some(&number.to_string()),
-        Prediction::Hangs => has_timed_out,
+        Prediction::Hangs => attempt.verdict() == Some(Verdict::TimeLimit),
     }
 }
 

@@ -83,6 +83,28 @@ pub enum LastLine {
 }
 
 impl Cause {
+    /// Whether someone with this mistake may learn something from the worked solution.
+    pub fn is_about_the_problem(&self) -> bool {
+        match self {
+            Self::RecursionLimit(deeper) => *deeper != Deeper::Passes,
+            Self::ExtraOutput(last_line) => *last_line != LastLine::Right,
+            Self::Known(_) | Self::Varies { .. } | Self::StackFull | Self::EndlessOutput => true,
+            _ => self.leaves_the_logic_open(),
+        }
+    }
+
+    /// Whether it tells only what went wrong, and the reason may still be anywhere in the logic.
+    pub(super) fn leaves_the_logic_open(&self) -> bool {
+        matches!(
+            self,
+            Self::Crash(_)
+                | Self::DivisionFails
+                | Self::PrintsNothingHere { .. }
+                | Self::Constant { .. }
+                | Self::Impossible { .. }
+        )
+    }
+
     pub(super) fn at(self, line: Option<usize>) -> Diagnosis {
         Diagnosis { cause: self, line }
     }

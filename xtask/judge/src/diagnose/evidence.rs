@@ -3,7 +3,7 @@
 use common::stress::Problem;
 
 use crate::find::{Attempt, Failure, Verdict};
-use crate::language::{Crash, Fault, Source, Variable};
+use crate::language::{Crash, Fault, Source, Value, Variable};
 use crate::run::Limits;
 
 pub struct Evidence<'a> {
@@ -33,6 +33,12 @@ pub struct Observations {
     pub local_file: Option<(usize, String)>,
     /// The run with a far higher recursion limit.
     pub deeper: Option<Attempt>,
+    /// What the names held in another run that crashed on the same line.
+    pub values: Vec<Value>,
+    /// The runs on the failing input after one, two and three quarter turns.
+    pub turned: Vec<Attempt>,
+    /// Fixed cases run small before large, so then no smaller one has failed.
+    pub is_a_fixed_case: bool,
 }
 
 impl Evidence<'_> {

@@ -1,11 +1,11 @@
-//! Running a changed copy of the program, to see whether one thing is what makes it fail.
+//! Running a changed copy of the program or of its input, to see what makes it fail.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::find::{Attempt, Tester, Trial};
-use crate::language::Fault;
+use crate::language::{Fault, Value};
 use crate::run::Way;
 
 /// How many names of files are tried.
@@ -58,6 +58,32 @@ pub(super) fn deeper(trial: &Trial, failed: &Attempt) -> Result<Option<Attempt>>
         Some(text) => run(trial, failed, text, &[]),
         None => Ok(None),
     }
+}
+
+/// What the names hold when the program crashes once more in the same way.
+pub(super) fn values(trial: &Trial, failed: &Attempt) -> Result<Vec<Value>> {
+    let tells_values = trial.program.source().is_some_and(|source| source.language.tells_values);
+    if tells_values
+        && failed.crash.is_some()
+        && let Some((run, watch)) = trial.program.watch(&failed.input, TIME)?
+        && trial.plain.attempt_from(&failed.input, run)?.crash == failed.crash
+    {
+        return Ok(watch.values);
+    }
+    Ok(Vec::new())
+}
+
+/// The runs on the failing input as it is turned, up to one that passes.
+pub(super) fn turned(tester: &Tester, failed: &Attempt, time: Duration) -> Result<Vec<Attempt>> {
+    let mut attempts: Vec<Attempt> = Vec::new();
+    while let Some(turning) = tester.problem.turning
+        && attempts.len() < 3
+        && attempts.last().is_none_or(|last| last.verdict().is_some())
+    {
+        let input = (turning.turned)(&attempts.last().unwrap_or(failed).input);
+        attempts.push(tester.attempt(Way::Fresh, &input, time)?);
+    }
+    Ok(attempts)
 }
 
 /// It is `None` if the text does not compile.

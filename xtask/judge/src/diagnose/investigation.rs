@@ -8,6 +8,7 @@ use common::stress::Case;
 use engine::{Source, terminal};
 
 use super::cause::Diagnosis;
+use super::clues::{self, Clue};
 use super::evidence::{Evidence, Observations};
 use super::experiments;
 use crate::find::{Attempt, Check, Examination, Failure, Finder, Tester, Trial, Verdict};
@@ -19,8 +20,6 @@ const REPEATING: Duration = Duration::from_millis(200);
 const PROBING: Duration = Duration::from_millis(500);
 /// A slow program gets longer for the fixed cases, because no mistake is named without them.
 const PROBING_FIXED_CASES: Duration = Duration::from_millis(2500);
-/// The least time for the checked build, which is slow, on a case that the plain one failed.
-const CHECKING: Duration = Duration::from_millis(700);
 
 const MOST_REPEATS: usize = 40;
 const MOST_RANDOM_PROBES: u64 = 400;
@@ -42,6 +41,7 @@ pub struct Findings {
     pub passes_by_luck: bool,
     pub limits: Limits,
     pub diagnosis: Option<Diagnosis>,
+    pub clues: Vec<Clue>,
 }
 
 impl<'b> Investigation<'_, 'b> {
@@ -70,11 +70,19 @@ impl<'b> Investigation<'_, 'b> {
         seen.deeper = experiments::deeper(self.trial, &failure.attempt)?;
         if seen.local_file.is_none() {
             self.try_other_inputs(&failure, &mut seen)?;
+            seen.values = experiments::values(self.trial, &failure.attempt)?;
+            if failure.attempt.run.end != End::Asleep {
+                let (tester, time) = (self.tester(&failure), self.patience(&failure));
+                seen.turned = experiments::turned(tester, &failure.attempt, time)?;
+            }
         }
         let (problem, source) = (self.trial.plain.problem, self.trial.program.source());
         let limits = self.trial.plain.runner.limits();
-        let diagnosis =
-            super::of_failure(&Evidence { problem, source, limits, failure: &failure, seen });
+        seen.is_a_fixed_case =
+            self.may_shrink && self.fixed.iter().any(|input| input == failure.attempt.input);
+        let evidence = Evidence { problem, source, limits, failure: &failure, seen };
+        let diagnosis = super::of_failure(&evidence);
+        let clues = clues::all(&evidence, diagnosis.as_ref());
         Ok(Findings {
             failure,
             first_input,
@@ -82,6 +90,7 @@ impl<'b> Investigation<'_, 'b> {
             passes_by_luck,
             limits,
             diagnosis,
+            clues,
         })
     }
 
@@ -96,12 +105,7 @@ impl<'b> Investigation<'_, 'b> {
             seen.local_file = experiments::local_file(self.trial, &plain)?;
         }
         if let Some(checked) = self.trial.checked.as_mut().filter(|_| seen.local_file.is_none()) {
-            let time = match plain.verdict() {
-                Some(Verdict::TimeLimit) => CHECKING,
-                Some(_) => CHECKING.max(5 * plain.run.time),
-                None => checked.tester().runner.limits().time,
-            };
-            let examination = checked.examine(&plain, time)?;
+            let examination = checked.examine(&plain)?;
             let Examination { check, reads_unset_variable, .. } = examination;
             if reads_unset_variable {
                 seen.unset_variables = Some(checked.checker.suspects(self.trial.program)?);

@@ -5,6 +5,7 @@
 
 mod answers;
 mod cause;
+mod clues;
 mod compiling;
 mod crashes;
 mod evidence;
@@ -15,6 +16,7 @@ mod output;
 mod tests;
 
 pub use cause::{Cause, Deeper, Diagnosis, LastLine};
+pub use clues::Clue;
 pub use compiling::of_compile_error;
 use evidence::Evidence;
 pub use investigation::{Findings, Investigation};

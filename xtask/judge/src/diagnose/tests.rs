@@ -7,12 +7,13 @@ use ascending_numbers::stress::PROBLEM;
 use common::stress::Prediction;
 
 use super::cause::{Cause, Deeper, LastLine};
+use super::clues::{self, Clue};
 use super::evidence::{Evidence, Observations};
 use crate::find::{Attempt, Finder};
 use crate::language::{Crash, Fault, Language, Source};
 use crate::run::{End, Limits, MEGABYTE};
 
-pub(super) fn source(name: &str, text: &str) -> Source {
+fn source(name: &str, text: &str) -> Source {
     Source {
         name: name.into(),
         language: Language::of(Path::new(name)).unwrap(),
@@ -21,11 +22,17 @@ pub(super) fn source(name: &str, text: &str) -> Source {
 }
 
 fn cause_in(text: &str, attempt: Attempt, seen: Observations) -> Option<Cause> {
+    findings(text, attempt, seen).0
+}
+
+fn findings(text: &str, attempt: Attempt, seen: Observations) -> (Option<Cause>, Vec<Clue>) {
     let failure = &attempt.into_failure(Finder::PlainBuild).unwrap();
     let limits = Limits { output: MEGABYTE, ..Limits::generous(1) };
     let source = Some(&source("a.py", text));
-    super::of_failure(&Evidence { problem: &PROBLEM, source, limits, failure, seen })
-        .map(|it| it.cause)
+    let evidence = Evidence { problem: &PROBLEM, source, limits, failure, seen };
+    let diagnosis = super::of_failure(&evidence);
+    let clues = clues::all(&evidence, diagnosis.as_ref());
+    (diagnosis.map(|it| it.cause), clues)
 }
 
 fn prints(text: &str) -> Attempt {
@@ -50,9 +57,13 @@ fn run_on(length: u64, output: &dyn Fn(u64, &str) -> Option<String>) -> Attempt 
 
 /// The cause for such a program, which first fails somewhere from N = 1 to 60.
 fn cause_of(output: impl Fn(u64, &str) -> Option<String>) -> Option<Cause> {
+    findings_of(output).0
+}
+
+fn findings_of(output: impl Fn(u64, &str) -> Option<String>) -> (Option<Cause>, Vec<Clue>) {
     let others: Vec<_> = (1..=60).map(|length| run_on(length, &output)).collect();
     let failed = others.iter().find(|it| it.verdict().is_some()).unwrap().clone();
-    cause_in("", failed, Observations { others, has_every_fixed_case: true, ..Default::default() })
+    findings("", failed, Observations { others, has_every_fixed_case: true, ..Default::default() })
 }
 
 #[test]
@@ -95,9 +106,15 @@ fn a_known_mistake_must_fit_every_run() {
             Prediction::Hangs => None,
         };
         assert_eq!(cause_of(|length, _| predicted(length)), Some(Cause::Known(mistake.lesson)));
-        let nearly =
-            cause_of(|length, _| if length == 60 { Some("1".into()) } else { predicted(length) });
-        assert!(!matches!(nearly, Some(Cause::Known(_))));
+        let differs_from = |first| {
+            findings_of(
+                |length, _| if length >= first { Some("1".into()) } else { predicted(length) },
+            )
+        };
+        let (cause, clues) = differs_from(60);
+        assert!(!matches!(cause, Some(Cause::Known(_))));
+        assert_eq!(clues, [Clue::NearlyKnown { lesson: mistake.lesson, same: 59, tried: 60 }]);
+        assert_eq!(differs_from(50).1, []);
     }
     assert_eq!(cause_of(|length, answer| (length < 9).then(|| answer.into())), None);
 }
@@ -170,4 +187,27 @@ fn odd_spaces_are_blamed_only_for_their_own_error() {
         let cause = super::of_compile_error(&source(name, text), messages).map(|it| it.cause);
         assert_eq!(cause, lines.map(|lines| Cause::OddSpaces { lines }), "{text:?}");
     }
+}
+
+#[test]
+fn a_program_that_hangs_is_told_only_of_the_end_of_its_run() {
+    let samples = [vec![1; 20], [3, 4, 4, 4].repeat(5)].concat();
+    let hang = Attempt { samples, ..Attempt::made_up(End::OutOfTime, "", None) };
+    let (_, clues) = findings("f();\nwhile (x) {\n  y('}');\n}", hang, Observations::default());
+    assert_eq!(clues, [Clue::Running { lines: vec![2, 3], is_smallest_fixed_case: false }]);
+}
+
+#[test]
+fn a_turned_copy_is_a_clue_only_if_it_passes_and_the_output_does_not_vary() {
+    let clues = |turned: &[&str], repeat| {
+        let (turned, repeats) =
+            (turned.iter().map(|it| prints(it)).collect(), vec![prints(repeat)]);
+        findings("", prints("54"), Observations { turned, repeats, ..Default::default() }).1
+    };
+    assert_eq!(
+        clues(&["54", "55"], "54"),
+        [Clue::Turned { input: "2\n".into(), quarter_turns: 2 }]
+    );
+    assert_eq!(clues(&["54", "54", "54"], "54"), []);
+    assert_eq!(clues(&["55"], "55"), []);
 }

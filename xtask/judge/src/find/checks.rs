@@ -6,9 +6,12 @@ use anyhow::Result;
 
 use super::suspect::Check;
 use super::tester::Tester;
-use super::verdict::{Attempt, Failure, Finder};
+use super::verdict::{Attempt, Failure, Finder, Verdict};
 use crate::language::{Checker, Crash, Filling, Program};
 use crate::run::Way;
+
+/// Finding the lines for a report takes some of this.
+const LEAST_TIME: Duration = Duration::from_millis(700);
 
 pub struct CheckedBuilds<'a> {
     pub checker: Checker,
@@ -40,8 +43,11 @@ impl<'a> CheckedBuilds<'a> {
         self.lenient.as_ref().unwrap_or(&self.first)
     }
 
-    /// Runs the input of a plain run in fresh processes, each with `time` as its limit.
-    pub fn examine(&mut self, plain: &Attempt, time: Duration) -> Result<Examination> {
+    /// Runs the input of a plain run in fresh processes.
+    pub fn examine(&mut self, plain: &Attempt) -> Result<Examination> {
+        // A checked build is slow. But it may also keep an endless loop that the optimiser removes.
+        let slowdown = if plain.verdict() == Some(Verdict::TimeLimit) { 0 } else { 50 };
+        let time = (slowdown * plain.run.time).clamp(LEAST_TIME, self.first.runner.limits().time);
         let run = |tester: &Tester| tester.attempt(Way::Fresh, &plain.input, time);
         let mut attempt = run(&self.first)?;
         let mut missing_return = None;

@@ -8,7 +8,7 @@ use common::stress::Problem;
 
 use super::verdict::Attempt;
 use crate::language::Program;
-use crate::run::{Executable, Run, Runner, Way};
+use crate::run::{End, Executable, Run, Runner, Way};
 
 /// A case that takes longer than this, and than twice the slowest so far, waits for its turn alone.
 const LEAST_PATIENCE: Duration = Duration::from_millis(500);
@@ -53,12 +53,23 @@ impl<'a> Tester<'a> {
         // `verify` holds the solver to the textbook solution, and the solver is far quicker.
         let expected = (self.problem.respond)(&[], input)?;
         let crash = self.program.read_crash(&run.stderr);
-        Ok(Attempt { input: input.to_owned(), expected, run, crash })
+        Ok(Attempt { input: input.to_owned(), expected, run, crash, samples: Vec::new() })
     }
 
     /// Runs one case in a fresh process with the full time, and counts it.
     pub fn in_full(&self, input: &str) -> Result<Attempt> {
         Ok(self.counted(Way::Fresh, self.attempt(Way::Fresh, input, self.runner.limits().time)?))
+    }
+
+    /// The same, for a case that may never end. If it does not, the attempt tells where it was.
+    pub fn in_full_and_watched(&self, input: &str) -> Result<Attempt> {
+        if let Some((run, watch)) = self.program.watch(input, self.runner.limits().time)?
+            && matches!(run.end, End::OutOfTime | End::Asleep)
+        {
+            let attempt = Attempt { samples: watch.samples, ..self.attempt_from(input, run)? };
+            return Ok(self.counted(Way::Fresh, attempt));
+        }
+        self.in_full(input)
     }
 
     /// Runs one case while others run too, and counts it. It may get less than the full time.

@@ -161,7 +161,10 @@ impl<'a> Trial<'a> {
         };
         let mut attempt = suspect.clone();
         for _ in 0..runs {
-            attempt = self.plain.in_full(&suspect.input)?;
+            attempt = match doubt {
+                Some(Doubt::Time) => self.plain.in_full_and_watched(&suspect.input)?,
+                _ => self.plain.in_full(&suspect.input)?,
+            };
             if attempt.verdict().is_some() {
                 break;
             }
@@ -173,7 +176,7 @@ impl<'a> Trial<'a> {
     /// Examines a case that the plain build has passed.
     fn check(&mut self, plain: &Attempt, is_first: bool) -> Result<Result<Check, Failure>> {
         let Some(checked) = &mut self.checked else { return Ok(Ok(Check::SameAsPlain)) };
-        let examination = checked.examine(plain, checked.tester().runner.limits().time)?;
+        let examination = checked.examine(plain)?;
         self.missing_return = self.missing_return.take().or(examination.missing_return.clone());
         let attempt = &examination.attempt;
         let is_in_the_program = attempt.crash.as_ref().is_some_and(|crash| crash.line.is_some());

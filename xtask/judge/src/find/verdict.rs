@@ -22,6 +22,8 @@ pub struct Attempt {
     pub run: Run,
     /// What standard error tells of. The program may have caught it, and gone on.
     pub crash: Option<Crash>,
+    /// The line that was running each time that our driver looked, if it watched the run.
+    pub samples: Vec<usize>,
 }
 
 /// An attempt that failed in a fresh process.
@@ -92,7 +94,7 @@ impl Attempt {
     pub fn made_up(end: End, stdout: &str, fault: Option<Fault>) -> Self {
         let crash = fault.map(|fault| Crash { error: "Error".into(), fault, line: Some(3) });
         let run = Run { end, stdout: stdout.into(), has_read_input: true, ..Run::default() };
-        Self { input: "2\n".into(), expected: "55".into(), run, crash }
+        Self { input: "2\n".into(), expected: "55".into(), run, crash, samples: Vec::new() }
     }
 }
 

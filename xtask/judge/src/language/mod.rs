@@ -10,6 +10,7 @@ mod rust;
 mod source;
 #[cfg(test)]
 mod tests;
+mod watching;
 mod workshop;
 
 use std::path::Path;
@@ -22,6 +23,7 @@ use program::Build;
 pub use program::{Checks, Program, Warning};
 pub use source::Source;
 use source::Syntax;
+pub use watching::{Value, Watch};
 use workshop::{Allowance, Workshop};
 pub use workshop::{Messages, Settings};
 
@@ -36,10 +38,13 @@ pub struct Language {
     /// The outer error means that we could not do our job. The inner one is a compile error.
     build: fn(&Workshop) -> Result<Result<Build, Messages>>,
     read_crash: crash::Reader,
+    read_notes: fn(&Workshop, &str) -> Watch,
     /// It prints 1. If even this fails, the fault is in the tools.
     tiny_program: &'static str,
     /// The option that is meant for this language alone.
     pub option: Option<LanguageOption>,
+    /// Whether its driver notes the values of names after a crash.
+    pub tells_values: bool,
     /// Lines to put in front of a program, which give it a far higher recursion limit.
     pub deeper_recursion: Option<&'static str>,
 }
@@ -58,8 +63,10 @@ impl Language {
         file_stem: |_| "main".to_owned(),
         build: |_| unreachable!("each language has its own"),
         read_crash: |_| None,
+        read_notes: |_, notes| Watch::read(notes),
         tiny_program: "",
         option: None,
+        tells_values: false,
         deeper_recursion: None,
     };
 

@@ -1,13 +1,15 @@
 //! A program that is ready to run.
 
 use std::ffi::OsString;
+use std::fs;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::c::Checker;
 use super::workshop::{Allowance, Messages, Settings, Workshop};
-use super::{ALL, Crash, Source};
-use crate::run::{Executable, Launch, Runner};
+use super::{ALL, Crash, Source, Watch};
+use crate::run::{Executable, Launch, Limits, Run, Runner};
 
 pub struct Program {
     pub plain: Executable,
@@ -94,6 +96,22 @@ impl Program {
 
     pub fn runner(&self, executable: &Executable) -> Runner {
         Runner::new(executable.clone(), self.workshop.as_ref().map(|it| it.path("")))
+    }
+
+    /// Runs the plain build while our driver takes notes. It is `None` if there is no such driver.
+    pub fn watch(&self, input: &str, time: Duration) -> Result<Option<(Run, Watch)>> {
+        let (Some(workshop), Some(launch)) = (&self.workshop, &self.plain.watched) else {
+            return Ok(None);
+        };
+        let file = workshop.add("notes", "")?;
+        let launch = launch.clone().variable("FOUR_CLASSICS_NOTES", file.to_string_lossy());
+        let run = self.runner(&self.plain).run_once(
+            &launch,
+            input,
+            Limits { time, ..self.plain.limits },
+        )?;
+        let notes = String::from_utf8_lossy(&fs::read(file)?).into_owned();
+        Ok(Some((run, (workshop.source.language.read_notes)(workshop, &notes))))
     }
 
     /// What a run wrote, with the name of the source file in place of that of our copy.

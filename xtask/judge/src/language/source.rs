@@ -86,6 +86,24 @@ impl Source {
         code + &self.text[copied..]
     }
 
+    /// If a line is just a closing brace, the line of its opening one. Otherwise the same line.
+    pub fn opening_of(&self, number: usize) -> usize {
+        if self.line(number).is_none_or(|line| line.trim() != "}") {
+            return number;
+        }
+        let mut open = Vec::new();
+        for (current, line) in (1..number).zip(self.code().lines()) {
+            for symbol in line.chars() {
+                match symbol {
+                    '{' => open.push(current),
+                    '}' => _ = open.pop(),
+                    _ => {}
+                }
+            }
+        }
+        open.pop().unwrap_or(number)
+    }
+
     /// Where the contents of each literal are, with the number of its line.
     pub fn literals(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
         let (mut line, mut counted) = (1, 0);

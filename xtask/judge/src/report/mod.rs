@@ -1,6 +1,7 @@
 //! Putting a judgement into words. Nothing here decides anything.
 
 mod causes;
+mod clues;
 mod notes;
 mod stderr;
 
@@ -78,11 +79,20 @@ pub fn full(judgement: &Judgement, replay: &str) -> Result<String> {
                 let name = source.map(|source| &*source.name);
                 parts.push(format!("Standard error:\n{}", stderr::of_run(&run.stderr, name)));
             }
+            // What is most useful comes last, because a terminal shows the end.
+            if judgement.diagnosis().is_none_or(|it| it.cause.is_about_the_problem()) {
+                let solution = (judgement.problem.respond)(&["--explain".into()], input)?;
+                parts.push(format!("The worked solution:\n\n{solution}"));
+            }
+            parts.extend(warnings(judgement));
             parts.extend(likely_mistake);
             parts.extend(how_it_was_found(findings));
-            parts.extend(warnings(judgement));
-            let solution = (judgement.problem.respond)(&["--explain".into()], input)?;
-            parts.push(format!("The worked solution:\n\n{solution}"));
+            for clue in &findings.clues {
+                parts.push(format!(
+                    "Clue: {}",
+                    clues::clue(clue, &judgement.problem, input, source)
+                ));
+            }
             let code = code(judgement);
             parts.push(format!(
                 "Replay: {replay}\n{code}  {passed} passed before the failure, {usage}"
@@ -163,13 +173,16 @@ fn how_it_was_found(findings: &Findings) -> Option<String> {
 }
 
 fn likely_mistake(diagnosis: &Diagnosis, source: Option<&Source>) -> String {
-    let mut text = format!("Likely mistake: {}", causes::explanation(diagnosis));
-    if let Some(number) = diagnosis.line
-        && let Some(line) = source.and_then(|source| source.line(number))
-    {
-        text += &format!("\n  {number} | {}", printable(line.trim_ascii(), 120));
-    }
-    text
+    let line = diagnosis.line.map(|line| quoted_line(source, line)).unwrap_or_default();
+    format!("Likely mistake: {}{line}", causes::explanation(diagnosis))
+}
+
+/// A line of the source, to go below a sentence.
+fn quoted_line(source: Option<&Source>, number: usize) -> String {
+    let line = source.and_then(|source| source.line(number));
+    line.map_or(String::new(), |line| {
+        format!("\n{number:4} | {}", printable(line.trim_ascii(), 90))
+    })
 }
 
 fn warnings(judgement: &Judgement) -> impl Iterator<Item = String> {

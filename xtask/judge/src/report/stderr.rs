@@ -37,7 +37,7 @@ pub(super) fn of_run(stderr: &str, file_name: Option<&str>) -> String {
             kept += "... more of the same lines ...\n";
         }
     }
-    excerpt(&kept, 15, 25)
+    excerpt(&kept, 10, 15)
 }
 
 #[test]
@@ -45,5 +45,5 @@ fn an_exception_survives_between_debug_output_and_a_deep_stack() {
     let debug: String = (1..=99).map(|line| format!("step {line}\n")).collect();
     let stack = "\tat Main.a(Main.java:3)\n\tat Main.b(Main.java:7)\n".repeat(500);
     let shown = of_run(&format!("{debug}StackOverflowError\n{stack}"), None);
-    assert!(shown.contains("StackOverflowError\n    at Main.a") && shown.lines().count() < 45);
+    assert!(shown.contains("StackOverflowError\n    at Main.a") && shown.lines().count() < 30);
 }

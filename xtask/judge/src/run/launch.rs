@@ -13,6 +13,8 @@ pub struct Executable {
     pub fresh: Launch,
     /// A quicker way, which finds the cases that are worth a fresh process.
     pub warm: Option<Warm>,
+    /// A new process for one case, in which our driver takes notes.
+    pub watched: Option<Launch>,
     pub limits: Limits,
     /// Puts what the program may expect into the new folder in which it runs.
     pub furnish: fn(&Path) -> io::Result<()>,
@@ -36,7 +38,11 @@ pub struct Launch {
 
 impl Executable {
     pub fn new(fresh: Launch, limits: Limits) -> Self {
-        Self { fresh, warm: None, limits, furnish: |_| Ok(()) }
+        Self { fresh, warm: None, watched: None, limits, furnish: |_| Ok(()) }
+    }
+
+    pub fn watched(self, launch: Launch) -> Self {
+        Self { watched: Some(launch), ..self }
     }
 
     pub fn warm(self, launch: Launch, cases: u64) -> Self {

@@ -12,7 +12,6 @@ const ALLOWANCE: Allowance =
     Allowance { memory_factor: 3, extra_megabytes: 256, ..Allowance::SCRIPT };
 
 const FLAGS: &[&str] = &[
-    "-g1",
     "-fno-sanitize-recover=all",
     // These turn on the checks of GCC's library, and of Clang's.
     "-D_GLIBCXX_ASSERTIONS",
@@ -78,10 +77,6 @@ impl Checker {
         let mut if_known = vec!["-fno-tree-fre"];
         if self.can_fill {
             compiler = compiler.arg(format!("-ftrivial-auto-var-init={filling}"));
-        }
-        if cfg!(target_os = "linux") {
-            // At a random address, older sanitizers sometimes fail to start on newer kernels.
-            compiler = compiler.arg("-no-pie");
         }
         if self.is_strict {
             compiler = compiler.args(["-O1", "-fsanitize=address,undefined"]);

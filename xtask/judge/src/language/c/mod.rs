@@ -6,7 +6,9 @@ mod crash;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::{Allowance, Build, Checks, Language, LanguageOption, Messages, Warning, Workshop};
+use super::{
+    Allowance, Build, Checks, Language, LanguageOption, Messages, Warning, Watch, Workshop, line_in,
+};
 use crate::run::{Executable, Launch, Limits};
 pub use checker::{Checker, Filling, Variable};
 
@@ -14,6 +16,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     build: |workshop| build(workshop, &[C11]),
     read_crash: crash::read,
+    read_notes,
     tiny_program: "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
     option: Some(LanguageOption::Sanitize),
     ..Language::USUAL
@@ -131,12 +134,34 @@ fn knows(workshop: &Workshop, standard: Standard, flag: &str) -> Result<bool> {
 
 /// A command that makes a whole program, with our driver in it.
 fn linker(workshop: &Workshop, standard: Standard, output: &str) -> Launch {
-    compiler(workshop, standard).args(["driver.c", "-w", "-lm", "-o", output])
+    // With the first two, an address tells its line. At a random address, older sanitizers also
+    // sometimes fail to start on newer kernels.
+    let fixed_address = cfg!(target_os = "linux").then_some("-no-pie");
+    compiler(workshop, standard)
+        .args(fixed_address)
+        .args(["-g1", "driver.c", "-w", "-lm", "-o", output])
 }
 
 fn executable(workshop: &Workshop, name: &str, limits: Limits) -> Executable {
     let launch = Launch::new(workshop.path(name));
-    Executable::new(launch.clone(), limits).warm(launch, 2_000)
+    Executable::new(launch.clone(), limits).warm(launch.clone(), 2_000).watched(launch)
+}
+
+/// Each of the driver's notes is the addresses of the calls, and `addr2line` knows their lines.
+fn read_notes(workshop: &Workshop, notes: &str) -> Watch {
+    // Address 0 has no line, and so marks the end of a look.
+    let addresses =
+        notes.lines().rev().take(100).flat_map(|look| look.split_whitespace().chain(["0"]));
+    let addr2line = Launch::new("addr2line").args(["-a", "-i", "-e", "main"]).args(addresses);
+    let Ok(Ok(places)) = workshop.run(addr2line) else { return Watch::default() };
+    let places: Vec<_> = places.lines().collect();
+    let looks = places.split(|place| {
+        place.strip_prefix("0x").is_some_and(|it| it.bytes().all(|digit| digit == b'0'))
+    });
+    let own_line = |look: &[&str]| {
+        look.iter().find_map(|it| line_in(it, &workshop.source.name).filter(|&line| line > 0))
+    };
+    Watch { samples: looks.rev().filter_map(own_line).collect(), values: Vec::new() }
 }
 
 fn is_from_linker(messages: &Messages) -> bool {

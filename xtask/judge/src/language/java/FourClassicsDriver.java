@@ -21,7 +21,32 @@ public final class FourClassicsDriver {
     }
 
     public static void main(String[] args) throws Exception {
-        Path classes = Paths.get(args[0]);
+        String notes = System.getenv("FOUR_CLASSICS_NOTES");
+        if (notes == null) serve(args[0], Paths.get(args[1]));
+        else watch(args[0], new PrintStream(new FileOutputStream(notes), true));
+    }
+
+    /** Runs one case, and takes the notes that language/watching.rs describes. */
+    private static void watch(String mainClass, PrintStream notes) {
+        Thread watcher = new Thread(() -> {
+            while (true) {
+                java.util.concurrent.locks.LockSupport.parkNanos(25_000_000);
+                for (Map.Entry<Thread, StackTraceElement[]> it : Thread.getAllStackTraces().entrySet()) {
+                    if (it.getKey().isDaemon() || it.getKey().getState() != Thread.State.RUNNABLE) continue;
+                    for (StackTraceElement call : it.getValue()) {
+                        if (call.getClassName().matches("(java|jdk|sun|fourclassics)\\..*")) continue;
+                        if (call.getLineNumber() > 0) notes.println("at " + call.getLineNumber());
+                        break;
+                    }
+                }
+            }
+        });
+        watcher.setDaemon(true);
+        watcher.start();
+        run(ClassLoader.getSystemClassLoader(), mainClass);
+    }
+
+    private static void serve(String mainClass, Path classes) throws Exception {
         InputStream requests = new FileInputStream(System.getenv("FOUR_CLASSICS_REQUESTS"));
         OutputStream replies = new FileOutputStream(System.getenv("FOUR_CLASSICS_REPLIES"));
         InputStream stdin = new FileInputStream(FileDescriptor.in);
@@ -34,7 +59,7 @@ public final class FourClassicsDriver {
                 @Override public void close() {}
             }));
             System.setOut(new PrintStream(new BufferedOutputStream(new Output(stdout), 128), true));
-            boolean hasThrown = !run(new Loader(classes), args[1]);
+            boolean hasThrown = !run(new Loader(classes), mainClass);
             // A thread that lives on could disturb the next case, so we give up.
             if (!joinOtherThreads()) Runtime.getRuntime().halt(1);
             replies.write((exitCode == null ? hasThrown : exitCode != 0) ? 1 : 0);

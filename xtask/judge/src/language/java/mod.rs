@@ -78,13 +78,14 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
         .arg(format!("-Xmx{}m", 2 * megabytes))
         // Endless recursion fills this stack, and says so, before it passes the memory limit.
         .arg(format!("-Xss{}m", (megabytes * 3 / 4).min(256)));
-    let mut plain = Executable::new(fresh.arg(names.full_name()), limits);
+    let driver = format!("{DRIVER_PACKAGE}.{DRIVER}");
+    let watched = fresh.clone().args([&driver, &names.full_name()]);
+    let mut plain = Executable::new(fresh.arg(names.full_name()), limits).watched(watched);
     if copy_for_driver(&classes, &warm_classes)? {
         // A program that needs more memory than this fails here, and so gets a fresh process.
         let warm = java.arg(format!("-Xmx{}m", megabytes / 2));
         let warm = warm.args(["-Xss8m", "-XX:TieredStopAtLevel=1"]);
-        let warm = warm.arg(format!("{DRIVER_PACKAGE}.{DRIVER}")).arg(warm_classes);
-        plain = plain.warm(warm.arg(names.full_name()), u64::MAX);
+        plain = plain.warm(warm.args([driver, names.full_name()]).arg(warm_classes), u64::MAX);
     }
 
     let mut warnings = Vec::new();

@@ -35,11 +35,16 @@ def check(path):
             print(name)
 
 
-def run(code):
-    """Does what the interpreter does with a script, and tells whether its exit code is 0."""
+def new_main(code):
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = code.co_filename
     sys.argv = [code.co_filename]
+    return module
+
+
+def run(code):
+    """Does what the interpreter does with a script, and tells whether its exit code is 0."""
+    module = new_main(code)
     try:
         exec(code, vars(module))
         has_succeeded = True
@@ -87,6 +92,61 @@ def serve(path):
             names.update(old_names)
         sys.setrecursionlimit(recursion_limit)
         replies.write(b"\0" if has_succeeded else b"\1")
+
+
+def watch(path):
+    """Runs one case, and takes the notes that language/watching.rs describes."""
+    import _thread
+    import threading
+    import time
+
+    notes = open(os.environ["FOUR_CLASSICS_NOTES"], "w", 1, encoding="utf-8", errors="replace")
+
+    def look():
+        while True:
+            time.sleep(0.025)
+            # A program that starts a thread does its work there, while the main one waits.
+            frames = sys._current_frames()
+            for thread in reversed(threading.enumerate()):
+                frame = frames.get(thread.ident)
+                while frame and frame.f_code.co_filename != path:
+                    frame = frame.f_back
+                if frame:
+                    print("at", frame.f_lineno, file=notes)
+                    break
+
+    def on_crash(kind, error, trace):
+        note_values(path, trace, notes)
+        sys.__excepthook__(kind, error, trace)
+
+    sys.excepthook = on_crash
+    threading.excepthook = lambda it: on_crash(it.exc_type, it.exc_value, it.exc_traceback)
+    _thread.start_new_thread(look, ())
+    code = load(path)
+    exec(code, vars(new_main(code)))
+
+
+def note_values(path, trace, notes):
+    """Notes the names on the line that crashed, and on the last few lines that called it."""
+    import ast
+    import reprlib
+    import traceback
+
+    with open(path, "rb") as source:
+        nodes = [it for it in ast.walk(ast.parse(source.read())) if isinstance(it, ast.Name)]
+    nodes.sort(key=lambda it: it.col_offset)
+    values = {}
+    for frame, line in reversed(list(traceback.walk_tb(trace))):
+        if frame.f_code.co_filename == path and (line in values or len(values) < 3):
+            known = {**frame.f_globals, **frame.f_locals}
+            for name in (it.id for it in nodes if it.lineno == line and it.id in known):
+                if not callable(known[name]) and not isinstance(known[name], type(sys)):
+                    values.setdefault(line, {}).setdefault(name, known[name])
+    for line, named in values.items():
+        for name, value in named.items():
+            # The length matters most for an index, and a text that is cut short hides it.
+            length = f"(length {len(value)}) " if isinstance(value, (list, tuple, str)) else ""
+            print("value", line, name, length + reprlib.repr(value).replace("\n", " "), file=notes)
 
 
 globals()[sys.argv[1]](sys.argv[2])

@@ -17,6 +17,7 @@ pub const PYTHON: Language = Language {
     read_crash,
     tiny_program: "print(1)",
     option: Some(LanguageOption::PyPy),
+    tells_values: true,
     deeper_recursion: Some(
         "import sys; sys.setrecursionlimit(10**5); sys.setrecursionlimit = lambda limit: None\n",
     ),
@@ -56,7 +57,8 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     };
     let limits = workshop.settings.limits(Allowance { extra_megabytes, ..Allowance::SCRIPT });
     let plain = Executable::new(python.clone().arg(&script), limits);
-    let mut build = Build::from(plain.warm(driver("serve"), cases_for_a_seed));
+    let mut build =
+        Build::from(plain.warm(driver("serve"), cases_for_a_seed).watched(driver("watch")));
     build.warnings.extend(outside_packages.lines().map(|it| Warning::OutsidePackage(it.into())));
     Ok(Ok(build))
 }

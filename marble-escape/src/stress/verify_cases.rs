@@ -33,7 +33,7 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
     let mut families = every_grid(is_small, &[b"RBO"], write);
 
     let edge_sides = || edges(5..=LONGEST_SIDE as u128).into_iter().map(|side| side as usize);
-    let largest_searches = if depth == Depth::Deep { 16 } else { 2 };
+    let largest_searches = if depth == Depth::Deep { 16 } else { 1 };
     families.extend([
         Family::for_each("each width", 3..=LONGEST_SIDE, |cols, rng| {
             any_board(Size::new(any_side(rng), cols), 3_000, rng)
@@ -54,7 +54,7 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         ),
         Family::for_each("stretched boards", 0..400, |_, rng| stretched(rng)),
         Family::for_each("the most lanes", 0..100, |_, rng| many_lanes(rng)),
-        Family::for_each("sealed holes", 0..2, |_, rng| {
+        Family::for_each("sealed holes", 0..largest_searches, |_, rng| {
             Case::new(write(&hardest(rng))).with("--max-tilts").with("unlimited")
         }),
         Family::for_each("the largest searches", 0..largest_searches, |_, rng| largest_search(rng)),

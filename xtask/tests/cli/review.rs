@@ -19,7 +19,7 @@ fn verify_tells_the_truth() {
     a_fixed_case_may_be_large_and_have_options(&checkout);
     every_way_of_failing_shows_its_case(&checkout);
     empty_lists_are_reported(&checkout);
-    assert_has(&other.verify(1, QUICK), "\n11\n");
+    assert_has(&other.verify(1, QUICK), "FAIL doom-number");
 }
 
 const SOLVER: &str = "doom-number/src/digits.rs";
@@ -80,10 +80,10 @@ fn every_way_of_failing_shows_its_case(checkout: &Checkout) {
         ("std::process::exit(0)", "The process ends"),
     ];
     for (fault, words) in faults {
-        checkout.edit(SOLVER, start, &format!("if rank.get() == 11 {{ {fault}; }} {start}"));
+        checkout.edit(SOLVER, start, &format!("if rank.get() == 1 {{ {fault}; }} {start}"));
         let report = checkout.verify(1, QUICK);
         for part in
-            ["\n11\n", words, "Replay: cargo xtask verify doom-number --seed 1 --cases 20 --quick"]
+            ["\n1\n", words, "Replay: cargo xtask verify doom-number --seed 1 --cases 20 --quick"]
         {
             assert_has(&report, part);
         }

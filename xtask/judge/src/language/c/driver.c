@@ -46,7 +46,8 @@ static void four_classics_look(int signal_number) {
     writev(four_classics_notes, &line, 1);
 }
 
-__attribute__((constructor(101))) static void four_classics_watch(void) {
+// In a static program, `backtrace` does not work yet in an earlier constructor.
+__attribute__((constructor)) static void four_classics_watch(void) {
     const char *path = getenv("FOUR_CLASSICS_NOTES");
     if (!path) return;
     four_classics_notes = fileno(fopen(path, "w"));

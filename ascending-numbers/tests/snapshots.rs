@@ -48,3 +48,14 @@ fn refusals() {
     ]);
     insta::assert_snapshot!(refusals);
 }
+
+#[test]
+fn korean() {
+    let said = BINARY.in_korean(&[
+        (&["--help"], ""),
+        (&["--explain"], "1000000000000000000"),
+        (&[], ""),
+        (&[], "3\n4"),
+    ]);
+    insta::assert_snapshot!(said);
+}

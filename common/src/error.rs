@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::{Phrase, phrase};
+
 /// Why an input was refused, and where.
 ///
 /// It prints as one line, such as `line 4, column 7: expected one of 0 1, found '2'`.
@@ -9,13 +11,13 @@ use std::fmt;
 pub struct InputError {
     line: Option<usize>,
     column: Option<usize>,
-    message: String,
+    message: Phrase,
 }
 
 impl InputError {
     /// An error that has no place in a text.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { line: None, column: None, message: message.into() }
+    pub fn new(message: Phrase) -> Self {
+        Self { line: None, column: None, message }
     }
 
     /// The same error, placed on a line.
@@ -40,18 +42,25 @@ impl InputError {
 
     /// What was expected and what was found, without the place.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.message.en
+    }
+
+    pub(crate) fn with_its_place(&self) -> Phrase {
+        let Phrase { en, ko } = &self.message;
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => phrase!(
+                "line {line}, column {column}: {en}",
+                "{line}번째 줄 {column}번째 글자: {ko}"
+            ),
+            (Some(line), None) => phrase!("line {line}: {en}", "{line}번째 줄: {ko}"),
+            (None, _) => self.message.clone(),
+        }
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, _) => {}
-        }
-        f.write_str(&self.message)
+        self.with_its_place().fmt(f)
     }
 }
 

@@ -8,6 +8,7 @@ mod error;
 mod geometry;
 mod grid;
 pub mod input;
+mod lang;
 mod positive;
 #[cfg(feature = "stress")]
 #[doc(hidden)]
@@ -23,6 +24,7 @@ pub use bits::BitSet;
 pub use error::InputError;
 pub use geometry::{Direction, Point, Size};
 pub use grid::Grid;
+pub use lang::{Lang, Phrase, Text};
 pub use positive::Positive;
 pub use walls::Walls;
 

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::InputError;
 use crate::input::{self, Reader};
+use crate::{InputError, Text, phrase};
 
 /// A whole number from 1 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,10 @@ impl<const MAX: u64> Positive<MAX> {
     /// Fails if `value` is 0 or greater than `MAX`.
     pub fn new(value: u64) -> Result<Self, InputError> {
         if !(1..=MAX).contains(&value) {
-            let message = format!("expected a number from 1 to {MAX}, found {value}");
+            let message = phrase!(
+                "expected a number from 1 to {MAX}, found {value}",
+                "1 이상 {MAX} 이하여야 합니다. 입력된 값: {value}"
+            );
             return Err(InputError::new(message));
         }
         Ok(Self(value))
@@ -41,7 +44,7 @@ impl Reader<'_> {
     /// Fails on any other line, or if N is not from 1 to `MAX`.
     pub fn positive<const MAX: u64>(&mut self) -> Result<Positive<MAX>, InputError> {
         let mut numbers = self.numbers()?;
-        let value = numbers.take("N", 1..=MAX)?;
+        let value = numbers.take(Text::new("N", "N"), 1..=MAX)?;
         numbers.end()?;
         Positive::new(value)
     }

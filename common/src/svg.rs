@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use anyhow::{Result, ensure};
 
-use crate::{Point, Size, Walls};
+use crate::{Point, Size, Walls, phrase};
 
 /// The longest side that is drawn. Past it, cells are too small to see.
 const MAX_SIDE: usize = 100;
@@ -30,7 +30,10 @@ impl Picture {
         let size = walls.size();
         ensure!(
             size.longer_side() <= MAX_SIDE,
-            "--svg draws grids up to {MAX_SIDE}x{MAX_SIDE}, and this one is {size}"
+            phrase!(
+                "--svg draws grids up to {MAX_SIDE}x{MAX_SIDE}, and this one is {size}",
+                "--svg 옵션은 {MAX_SIDE}x{MAX_SIDE}까지만 그립니다. 이 입력은 {size}입니다"
+            )
         );
         let mut picture = Self { size, shapes: Vec::new() };
         picture.fill("floor", floor_colour, |_| true);

@@ -37,19 +37,29 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+/// How many columns of a terminal our own text takes. A Hangul syllable takes two.
+pub fn width(text: &str) -> usize {
+    text.chars().map(|symbol| if ('가'..='힣').contains(&symbol) { 2 } else { 1 }).sum()
+}
+
+/// The spaces that make the text this many columns wide.
+pub fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(text)))
+}
+
 /// Lays rows out in right-aligned columns. A row may be shorter than the others.
 pub fn table(rows: &[impl AsRef<[String]>]) -> Vec<String> {
     let mut widths = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.as_ref().len()), 0);
-        for (width, cell) in widths.iter_mut().zip(row.as_ref()) {
-            *width = cell.len().max(*width);
+        for (widest, cell) in widths.iter_mut().zip(row.as_ref()) {
+            *widest = width(cell).max(*widest);
         }
     }
     let mut lines = Vec::new();
     for row in rows {
         let padded =
-            row.as_ref().iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
+            row.as_ref().iter().zip(&widths).map(|(cell, &width)| padding(cell, width) + cell);
         lines.push(padded.collect::<Vec<_>>().join("  ").trim_end().to_owned());
     }
     lines

@@ -5,10 +5,13 @@ use std::io::{self, Read};
 use common::input::{self, Legend};
 use common::stress::Rng;
 use common::testing::seeded;
-use common::{InputError, Point, Positive, Size, Walls};
+use common::{InputError, Point, Positive, Size, Text, Walls};
 
 fn read(source: impl Read) -> Result<Walls, InputError> {
-    let legend = Legend { symbols: *b"#.A", hints: &[('4', "that is a digit")] };
+    let legend = Legend {
+        symbols: *b"#.A",
+        hints: const { &[('4', Text::new("that is a digit", "숫자입니다"))] },
+    };
     input::parse(source, |reader| {
         let size = reader.size(3..=2000)?;
         reader.walls(size, &legend, b'#', |_| Ok(()))

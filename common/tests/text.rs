@@ -15,3 +15,9 @@ fn words_and_columns() {
     assert_eq!(table(&rows), ["  a  bb", "ccc"]);
     assert_eq!(Style::Coloured.paint(Colour::Red, 'R'), "\x1b[1;31mR\x1b[0m");
 }
+
+#[test]
+fn hangul_takes_two_columns() {
+    let rows = [["길이", "1"], ["7", "합"]].map(|row| row.map(String::from));
+    assert_eq!(table(&rows), ["길이   1", "   7  합"]);
+}

@@ -1,10 +1,10 @@
 //! The problem as its binary presents it.
 
 use anyhow::Result;
-use common::InputError;
 use common::cli::{Parser, Program};
 use common::input::Reader;
 use common::text::Style;
+use common::{InputError, Lang, Text};
 
 use crate::digits::Rank;
 use crate::explain;
@@ -27,12 +27,22 @@ pub enum Question {
 
 impl Program for Cli {
     const NAME: &str = env!("CARGO_PKG_NAME");
-    const ABOUT: &str = "\
+    const ABOUT: Text = Text::new(
+        "\
 Finds the Nth smallest number whose digits contain 666 (BOJ 1436).
 
 Input:   One line has N, from 1 to 10^18.
-Example: echo 7 | doom-number    prints 6660";
-    const OPTIONS: &str = "  --rank           Read a number that contains 666, and print its N\n";
+Example: echo 7 | doom-number    prints 6660",
+        "\
+666이 들어가는 수 중에서 N번째로 작은 수를 구합니다 (BOJ 1436 영화감독 숌).
+
+입력: 한 줄에 N이 주어집니다 (1 이상 10^18 이하).
+예시: echo 7 | doom-number    출력: 6660",
+    );
+    const OPTIONS: Text = Text::new(
+        "  --rank           Read a number that contains 666, and print its N\n",
+        "  --rank           666이 들어가는 수를 읽고, 몇 번째인지 출력합니다\n",
+    );
 
     type Input = Question;
 
@@ -59,7 +69,7 @@ Example: echo 7 | doom-number    prints 6660";
         }
     }
 
-    fn explain(&self, question: &Question, style: Style) -> String {
-        format!("{}\n{}", explain::explain(*question, style), self.answer(question))
+    fn explain(&self, question: &Question, style: Style, lang: Lang) -> String {
+        format!("{}\n{}", explain::explain(*question, style, lang), self.answer(question))
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use common::InputError;
 use common::input::{self, Reader};
+use common::{InputError, Text, phrase};
 
 use crate::digits::{Rank, choices, number_at};
 
@@ -32,11 +32,15 @@ impl DoomNumber {
     pub fn new(value: u128) -> Result<Self, InputError> {
         let last = number_at(Rank::MAX);
         if value > last {
-            return Err(InputError::new(format!("expected a number up to {last}, found {value}")));
+            return Err(InputError::new(phrase!(
+                "expected a number up to {last}, found {value}",
+                "{last} 이하여야 합니다. 입력된 값: {value}"
+            )));
         }
         if !value.to_string().contains("666") {
-            return Err(InputError::new(format!(
-                "expected a number with 666 in it, found {value}"
+            return Err(InputError::new(phrase!(
+                "expected a number with 666 in it, found {value}",
+                "666이 들어가는 수여야 합니다. 입력된 값: {value}"
             )));
         }
         Ok(Self(value))
@@ -49,7 +53,8 @@ impl DoomNumber {
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, InputError> {
         let mut numbers = reader.numbers()?;
-        let value = numbers.take("the number to rank", 666..=number_at(Rank::MAX))?;
+        let value = numbers
+            .take(Text::new("the number to rank", "순서를 구할"), 666..=number_at(Rank::MAX))?;
         numbers.end()?;
         Self::new(value).map_err(|error| error.on_line(reader.line_number()))
     }

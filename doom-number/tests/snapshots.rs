@@ -52,3 +52,18 @@ fn refusals() {
     ]);
     insta::assert_snapshot!(refusals);
 }
+
+#[test]
+fn korean() {
+    let said = BINARY.in_korean(&[
+        (&["--help"], ""),
+        (&["--explain"], "187"),
+        (&["--rank"], "6066"),
+        (&["--rank"], "７"),
+        (&[], "10,000"),
+        (&[], "1 2"),
+        (&["--exact"], ""),
+        (&["--lang", "jp"], ""),
+    ]);
+    insta::assert_snapshot!(said);
+}

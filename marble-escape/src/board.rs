@@ -4,17 +4,19 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use common::input::{self, Legend, Reader};
-use common::{InputError, Point, Walls};
+use common::{InputError, Point, Text, Walls, phrase};
 
 /// The longest side that we answer for.
 pub(crate) const MAX_SIDE: usize = 128;
 
-const LEGEND: Legend<5> =
-    Legend { symbols: *b"#.RBO", hints: &[('0', "the hole is the letter O")] };
+const LEGEND: Legend<5> = Legend {
+    symbols: *b"#.RBO",
+    hints: &[('0', Text::new("the hole is the letter O", "구멍은 영문자 O입니다"))],
+};
 
-const RED: &str = "red marble (R)";
-const BLUE: &str = "blue marble (B)";
-const HOLE: &str = "hole (O)";
+const RED: Text = Text::new("red marble (R)", "빨간 구슬(R)");
+const BLUE: Text = Text::new("blue marble (B)", "파란 구슬(B)");
+const HOLE: Text = Text::new("hole (O)", "구멍(O)");
 
 /// A walled board with both marbles and the hole on cells of their own. It parses from, and
 /// prints as, the judge's format.
@@ -35,15 +37,24 @@ impl Board {
     pub fn new(walls: Walls, red: Point, blue: Point, hole: Point) -> Result<Self, InputError> {
         let size = walls.size();
         if size.longer_side() > MAX_SIDE {
-            return Err(InputError::new(format!("expected sides up to {MAX_SIDE}, found {size}")));
+            return Err(InputError::new(phrase!(
+                "expected sides up to {MAX_SIDE}, found {size}",
+                "한 변은 {MAX_SIDE} 이하여야 합니다. 입력된 크기: {size}"
+            )));
         }
-        for (point, name) in [(red, RED), (blue, BLUE), (hole, HOLE)] {
+        for (point, Text { en, ko }) in [(red, RED), (blue, BLUE), (hole, HOLE)] {
             if !walls.is_floor(point) {
-                return Err(InputError::new(format!("the {name} at {point} is not on the floor")));
+                return Err(InputError::new(phrase!(
+                    "the {en} at {point} is not on the floor",
+                    "{ko}의 위치가 빈 칸이 아닙니다: {point}"
+                )));
             }
         }
         if red == blue || red == hole || blue == hole {
-            return Err(InputError::new("two pieces share a cell"));
+            return Err(InputError::new(phrase!(
+                "two pieces share a cell",
+                "구슬과 구멍은 서로 다른 칸에 있어야 합니다"
+            )));
         }
         Ok(Self { walls, red, blue, hole })
     }
@@ -73,22 +84,33 @@ impl Board {
         let (mut red, mut blue, mut hole) = (None, None, None);
         let walls = reader.walls(size, &LEGEND, b'#', |row| {
             for (col, cell) in row.cells.iter().enumerate() {
-                let (place, name) = match cell {
+                let (place, Text { en, ko }) = match cell {
                     b'R' => (&mut red, RED),
                     b'B' => (&mut blue, BLUE),
                     b'O' => (&mut hole, HOLE),
                     _ => continue,
                 };
                 if place.is_some() {
-                    return Err(row.error(col, format!("expected one {name}, found a second")));
+                    return Err(row.error(
+                        col,
+                        phrase!(
+                            "expected one {en}, found a second",
+                            "{ko} 표시는 하나여야 하는데 또 있습니다"
+                        ),
+                    ));
                 }
                 *place = Some(Point::new(row.index, col));
             }
             Ok(())
         })?;
 
-        let found = |place: Option<Point>, name: &str| {
-            let missing = || InputError::new(format!("expected one {name}, found none"));
+        let found = |place: Option<Point>, Text { en, ko }| {
+            let missing = || {
+                InputError::new(phrase!(
+                    "expected one {en}, found none",
+                    "{ko} 표시가 하나 있어야 하는데 없습니다"
+                ))
+            };
             place.ok_or_else(|| missing().on_line(reader.line_number()))
         };
         Self::new(walls, found(red, RED)?, found(blue, BLUE)?, found(hole, HOLE)?)

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use common::InputError;
 use common::text::quote;
+use common::{InputError, phrase};
 
 /// The most tilts that a solution may take. The default is the judge's 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,10 @@ impl FromStr for Limit {
         }
         text.parse().map(Self::AtMost).map_err(|_| {
             let found = quote(text);
-            InputError::new(format!("expected a number of tilts or 'unlimited', found {found}"))
+            InputError::new(phrase!(
+                "expected a number of tilts or 'unlimited', found {found}",
+                "기울이기 횟수나 'unlimited'를 써야 합니다. 입력된 값: {found}"
+            ))
         })
     }
 }

@@ -80,7 +80,7 @@ fn rare_mistakes_are_common_on_the_boards_that_aim_at_them() {
         let answer = |board: &str| (PROBLEM.statement.answer)(board).parse().unwrap();
         let boards = boards_from(generator);
         let mut ways = (PROBLEM.mistakes)();
-        ways.retain(|mistake| mistake.lesson.summary.starts_with(summary));
+        ways.retain(|mistake| mistake.lesson.summary.en.starts_with(summary));
         assert_eq!(ways.len(), 48);
         for way in ways {
             let is_wrong =

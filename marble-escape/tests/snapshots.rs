@@ -65,3 +65,24 @@ fn refusals() {
     ]);
     insta::assert_snapshot!(refusals);
 }
+
+#[test]
+fn korean() {
+    let corner = include_str!("../cases/red-turns-a-corner.in");
+    let lost = include_str!("../cases/blue-follows-red-into-hole.in");
+    let meeting = include_str!("../cases/red-stops-behind-blue.in");
+    let said = BINARY.in_korean(&[
+        (&["--help"], ""),
+        (&["--explain"], corner),
+        (&["--svg"], corner),
+        (&["--explain"], lost),
+        (&["--svg"], lost),
+        (&["--explain", "--max-tilts=0"], meeting),
+        (&["--svg", "--max-tilts=0"], meeting),
+        (&["--max-tilts=many"], ""),
+        (&[], &corner.replace('O', "0")),
+        (&[], &corner.replace('O', "R")),
+        (&[], &corner.replace('B', ".")),
+    ]);
+    insta::assert_snapshot!(said);
+}

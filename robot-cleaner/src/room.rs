@@ -4,12 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use common::input::{self, Legend, Reader};
-use common::{Direction, InputError, Point, Walls};
+use common::{Direction, InputError, Point, Text, Walls, phrase};
 
 /// The longest side that we answer for.
 pub(crate) const MAX_SIDE: usize = 10_000;
 
-const LEGEND: Legend<2> = Legend { symbols: *b"01", hints: &[('O', "floor is the digit 0")] };
+const LEGEND: Legend<2> = Legend {
+    symbols: *b"01",
+    hints: &[('O', Text::new("floor is the digit 0", "빈 칸은 숫자 0입니다"))],
+};
 
 /// A walled room with the robot on its floor. It parses from, and prints as, the judge's format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,14 +31,21 @@ impl Room {
     pub fn new(walls: Walls, start: Point, heading: Direction) -> Result<Self, InputError> {
         let size = walls.size();
         if size.longer_side() > MAX_SIDE {
-            return Err(InputError::new(format!("expected sides up to {MAX_SIDE}, found {size}")));
+            return Err(InputError::new(phrase!(
+                "expected sides up to {MAX_SIDE}, found {size}",
+                "한 변은 {MAX_SIDE} 이하여야 합니다. 입력된 크기: {size}"
+            )));
         }
         if !size.contains(start) {
-            return Err(InputError::new(format!("the start {start} is outside the {size} room")));
+            return Err(InputError::new(phrase!(
+                "the start {start} is outside the {size} room",
+                "시작 위치가 {size} 크기의 방 밖입니다: {start}"
+            )));
         }
         if !walls.is_floor(start) {
-            return Err(InputError::new(format!(
-                "expected the robot on floor, found a wall at {start} (rows and columns count from 0)"
+            return Err(InputError::new(phrase!(
+                "expected the robot on floor, found a wall at {start} (rows and columns count from 0)",
+                "로봇은 빈 칸에서 시작해야 하는데 {start} 칸은 벽입니다 (행과 열은 0부터 셉니다)"
             )));
         }
         Ok(Self { walls, start, heading })
@@ -60,9 +70,10 @@ impl Room {
         let size = reader.size(3..=max_side)?;
 
         let mut numbers = reader.numbers()?;
-        let row = numbers.take("the robot's row", 0..=size.rows - 1)?;
-        let col = numbers.take("the robot's column", 0..=size.cols - 1)?;
-        let heading: usize = numbers.take("the robot's direction", 0..=3)?;
+        let row = numbers.take(Text::new("the robot's row", "로봇의 행"), 0..=size.rows - 1)?;
+        let col = numbers.take(Text::new("the robot's column", "로봇의 열"), 0..=size.cols - 1)?;
+        let heading: usize =
+            numbers.take(Text::new("the robot's direction", "로봇의 방향"), 0..=3)?;
         numbers.end()?;
         let robot_line = reader.line_number();
 

@@ -83,3 +83,28 @@ fn refusals() {
     ]);
     insta::assert_snapshot!(refusals);
 }
+
+#[test]
+fn korean() {
+    let small = include_str!("../cases/keeps-heading-in-reverse.in");
+    let (wall, floor) = ("1".repeat(60), format!("1{}1", "0".repeat(58)));
+    let wide = format!("4 60\n1 20 0\n{wall}\n{floor}\n{floor}\n{wall}\n");
+    let room = |robot, middle| format!("3 4\n{robot}\n1111\n{middle}\n1111\n");
+    let said = BINARY.in_korean(&[
+        (&["--help"], ""),
+        (&["--explain"], small),
+        (&["--svg"], small),
+        (&["--explain"], &wide),
+        (&[], &room("1 1", "1001")),
+        (&[], &room("1 1 4", "1001")),
+        (&[], &room("1 2 0", "1011")),
+        (&[], &room("1 1 0", "101")),
+        (&[], &room("1 1 0", "10O1")),
+        (&[], &room("1 1 0", "1000")),
+        (&[], "3 4\n1 1 0\n1111"),
+        (&[], "3 4\r1 1 0\r1111"),
+        (&["."], ""),
+        (&["--svg", "--explain"], ""),
+    ]);
+    insta::assert_snapshot!(said);
+}

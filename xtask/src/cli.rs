@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use common::text::printable;
-use engine::terminal::say;
+use common::{Phrase, words};
+use engine::terminal::{self, say};
 
 use crate::{PROBLEMS, verify, workspace};
 
@@ -39,7 +40,7 @@ fn help(word: &str) -> Result<bool> {
     if !["-h", "--help", "help"].contains(&word) {
         bail!("expected verify, judge, export, bench or dist (see cargo xtask --help)");
     }
-    say(format!("{HELP}\nThe problems are {}.", engine::problems::list(PROBLEMS)))?;
+    say(format!("{HELP}\n{}", engine::problems::list(PROBLEMS)))?;
     Ok(true)
 }
 
@@ -68,8 +69,11 @@ pub fn exit_code(has_passed: Result<bool>) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
+            let lang = terminal::language();
+            let message = printable(Phrase::of(&error).get(lang), 1000);
             // With standard error closed too, the exit code is all that is left to say.
-            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}"), 1000));
+            let _ =
+                writeln!(io::stderr(), "{}", words!(lang, "error: {message}", "오류: {message}"));
             ExitCode::from(2)
         }
     }

@@ -46,6 +46,7 @@ pub const PROBLEM: Problem = Problem {
 
 const STATEMENT: Statement = Statement {
     number: 11057,
+    title: "오르막 수",
     time: Duration::from_secs(1),
     megabytes: 256,
     layout: Layout::ONE_LINE,

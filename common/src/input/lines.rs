@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::symbols::has_meaning;
-use crate::InputError;
 use crate::text::quote;
+use crate::{InputError, Phrase, phrase};
 
 /// The most bytes in one line and the blank lines before it. This is what stops endless input.
 const MAX_LINE: usize = 1 << 20;
@@ -45,8 +45,12 @@ impl<'a> Lines<'a> {
     pub fn advance(&mut self) -> Result<bool, InputError> {
         let mut bytes_left = MAX_LINE;
         loop {
-            self.take_line(bytes_left)
-                .map_err(|error| InputError::new(format!("cannot read the input: {error}")))?;
+            self.take_line(bytes_left).map_err(|error| {
+                InputError::new(phrase!(
+                    "cannot read the input: {error}",
+                    "입력을 읽을 수 없습니다: {error}"
+                ))
+            })?;
             if self.line.is_empty() {
                 return Ok(false);
             }
@@ -121,11 +125,14 @@ impl<'a> Line<'a> {
 
     /// An error in this line. If the file was saved in a way that we cannot read, then that is the
     /// real cause, and it replaces `message`.
-    pub fn error(self, column: Option<usize>, message: String) -> InputError {
+    pub fn error(self, column: Option<usize>, message: Phrase) -> InputError {
         let error = if let Some(error) = self.encoding_error() {
             error
         } else if self.bytes.contains(&b'\r') {
-            InputError::new("expected LF or CRLF line ends, found a bare CR")
+            InputError::new(phrase!(
+                "expected LF or CRLF line ends, found a bare CR",
+                "줄바꿈은 LF 또는 CRLF여야 하는데 CR만 있습니다"
+            ))
         } else {
             InputError::new(message).in_column(column)
         };
@@ -135,8 +142,10 @@ impl<'a> Line<'a> {
     fn encoding_error(self) -> Option<InputError> {
         let start = self.bytes.utf8_chunks().next()?;
         let byte = start.invalid().first()?;
-        let message =
-            format!("expected UTF-8 text, found the byte 0x{byte:X} (save the file as UTF-8)");
+        let message = phrase!(
+            "expected UTF-8 text, found the byte 0x{byte:X} (save the file as UTF-8)",
+            "UTF-8이 아닌 바이트가 있습니다: 0x{byte:X} (파일을 UTF-8로 저장해 주세요)"
+        );
         Some(InputError::new(message).in_column(Some(start.valid().chars().count() + 1)))
     }
 
@@ -149,8 +158,18 @@ impl<'a> Line<'a> {
     fn too_long(self) -> InputError {
         // The line may be cut in the middle of a character, which is not a fault of its encoding.
         let text = self.text();
-        let found = if self.is_blank() { "only blank space".to_owned() } else { quote(&text) };
-        let message = format!("expected a line within {} MiB, found {found}", MAX_LINE >> 20);
+        let (most, found) = (MAX_LINE >> 20, quote(&text));
+        let message = if self.is_blank() {
+            phrase!(
+                "expected a line within {most} MiB, found only blank space",
+                "{most} MiB가 넘도록 공백만 이어집니다"
+            )
+        } else {
+            phrase!(
+                "expected a line within {most} MiB, found {found}",
+                "한 줄이 {most} MiB를 넘습니다: {found}"
+            )
+        };
         Line { bytes: text.as_bytes(), ..self }.error(None, message)
     }
 }

@@ -11,8 +11,8 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::InputError;
 use crate::text::quote;
+use crate::{InputError, phrase};
 use lines::Lines;
 pub use numbers::Numbers;
 pub use rows::{Legend, Row};
@@ -39,11 +39,19 @@ pub fn load<T>(
 }
 
 fn open(path: &Path) -> Result<File, InputError> {
-    let cannot_read = |reason| InputError::new(format!("cannot read {}: {reason}", path.display()));
+    let name = path.display();
     if path.is_dir() {
-        return Err(cannot_read("it is a folder".to_owned()));
+        return Err(InputError::new(phrase!(
+            "cannot read {name}: it is a folder",
+            "폴더는 읽을 수 없습니다: {name}"
+        )));
     }
-    File::open(path).map_err(|error| cannot_read(error.to_string()))
+    File::open(path).map_err(|error| {
+        InputError::new(phrase!(
+            "cannot read {name}: {error}",
+            "{name} 파일을 읽을 수 없습니다: {error}"
+        ))
+    })
 }
 
 /// Reads all of `source` with `read`.
@@ -60,7 +68,13 @@ pub fn parse<T>(
     let value = read(&mut reader)?;
     if let Some(extra) = reader.lines.next()? {
         let found = quote(&extra.text());
-        return Err(extra.error(None, format!("expected the end of the input, found {found}")));
+        return Err(extra.error(
+            None,
+            phrase!(
+                "expected the end of the input, found {found}",
+                "입력이 끝나야 하는데 내용이 더 있습니다: {found}"
+            ),
+        ));
     }
     Ok(value)
 }

@@ -9,7 +9,7 @@ use super::Reader;
 use super::lines::Line;
 use super::symbols::{FULL_WIDTH_ADVICE, has_meaning, has_no_width, is_full_width, is_separator};
 use crate::text::quote;
-use crate::{InputError, Size};
+use crate::{InputError, Phrase, Size, Text, phrase};
 
 impl Reader<'_> {
     /// Starts a line of numbers. [`Numbers::take`] reads each, and [`Numbers::end`] ends the line.
@@ -30,8 +30,8 @@ impl Reader<'_> {
     /// Fails on any other line, or on a side that is not in `sides`.
     pub fn size(&mut self, sides: RangeInclusive<usize>) -> Result<Size, InputError> {
         let mut numbers = self.numbers()?;
-        let rows = numbers.take("the height", sides.clone())?;
-        let cols = numbers.take("the width", sides)?;
+        let rows = numbers.take(Text::new("the height", "세로 크기"), sides.clone())?;
+        let cols = numbers.take(Text::new("the width", "가로 크기"), sides)?;
         numbers.end()?;
         Ok(Size::new(rows, cols))
     }
@@ -51,7 +51,7 @@ impl Numbers<'_> {
     /// # Errors
     ///
     /// Fails if the line has ended, or if the next word is not a number in `range`.
-    pub fn take<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError>
+    pub fn take<T>(&mut self, name: Text, range: RangeInclusive<T>) -> Result<T, InputError>
     where
         T: Display + FromStr + PartialOrd,
     {
@@ -62,8 +62,29 @@ impl Numbers<'_> {
         {
             return Ok(number);
         }
-        let (least, most) = range.into_inner();
-        Err(self.error(&format!("{name}, a whole number from {least} to {most}"), word))
+        let (Text { en, ko }, (least, most)) = (name, range.into_inner());
+        let Some(word) = word else {
+            let message = if self.text.is_empty() {
+                phrase!(
+                    "expected {en}, a whole number from {least} to {most}, found the end of the input",
+                    "{ko} 값({least} 이상 {most} 이하의 정수)이 와야 하는데 입력이 끝났습니다"
+                )
+            } else {
+                phrase!(
+                    "expected {en}, a whole number from {least} to {most}, found the end of the line",
+                    "{ko} 값({least} 이상 {most} 이하의 정수)이 와야 하는데 줄이 끝났습니다"
+                )
+            };
+            return Err(self.line.error(None, message));
+        };
+        let found = quote(&self.text[word.clone()]);
+        Err(self.error(
+            word,
+            phrase!(
+                "expected {en}, a whole number from {least} to {most}, found {found}",
+                "{ko} 값은 {least} 이상 {most} 이하의 정수여야 합니다. 입력된 값: {found}"
+            ),
+        ))
     }
 
     /// Checks that the line is over.
@@ -72,10 +93,15 @@ impl Numbers<'_> {
     ///
     /// Fails if it has another word.
     pub fn end(mut self) -> Result<(), InputError> {
-        match self.next_word() {
-            None => Ok(()),
-            extra => Err(self.error("the end of the line", extra)),
-        }
+        let Some(extra) = self.next_word() else { return Ok(()) };
+        let found = quote(&self.text[extra.clone()]);
+        Err(self.error(
+            extra,
+            phrase!(
+                "expected the end of the line, found {found}",
+                "줄이 끝나야 하는데 값이 더 있습니다: {found}"
+            ),
+        ))
     }
 
     fn next_word(&mut self) -> Option<Range<usize>> {
@@ -85,19 +111,15 @@ impl Numbers<'_> {
         Some(start..self.position)
     }
 
-    fn error(&self, expected: &str, word: Option<Range<usize>>) -> InputError {
-        let Some(word) = word else {
-            let what = if self.text.is_empty() { "input" } else { "line" };
-            let message = format!("expected {expected}, found the end of the {what}");
-            return self.line.error(None, message);
-        };
+    fn error(&self, word: Range<usize>, mut message: Phrase) -> InputError {
         let column = self.text[..word.start].chars().count() + 1;
-        let found = &self.text[word];
-        let mut message = format!("expected {expected}, found {}", quote(found));
-        if found.contains(is_full_width) {
-            message += &format!(" ({FULL_WIDTH_ADVICE})");
+        if self.text[word].contains(is_full_width) {
+            message = message.with_hint(FULL_WIDTH_ADVICE);
         } else if has_thousands_comma(&self.text) {
-            message += " (write numbers without thousands separators)";
+            message = message.with_hint(Text::new(
+                "write numbers without thousands separators",
+                "천 단위 쉼표 없이 써 주세요",
+            ));
         }
         self.line.error(Some(column), message)
     }

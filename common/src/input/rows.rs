@@ -4,14 +4,14 @@ use super::Reader;
 use super::lines::Line;
 use super::symbols::{FULL_WIDTH_ADVICE, PLAIN_SEPARATORS, has_meaning, is_full_width};
 use crate::text::{count, printable};
-use crate::{BitSet, Grid, InputError, Size, Walls};
+use crate::{BitSet, Grid, InputError, Phrase, Size, Text, Walls, phrase};
 
 /// The symbols that a grid is written in.
 pub struct Legend<const N: usize> {
     /// Every symbol, in ASCII. Letters are upper case here, and either case in the input.
     pub symbols: [u8; N],
     /// Characters that people type by mistake, each with the advice to give.
-    pub hints: &'static [(char, &'static str)],
+    pub hints: &'static [(char, Text)],
 }
 
 /// A row of the right length, made of known symbols.
@@ -25,7 +25,7 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     /// An error that points at the cell in column `col` of the grid.
-    pub fn error(&self, col: usize, message: String) -> InputError {
+    pub fn error(&self, col: usize, message: Phrase) -> InputError {
         let text = self.line.text();
         let mut cells = (1..).zip(text.chars()).filter(|&(_, symbol)| has_meaning(symbol));
         self.line.error(cells.nth(col).map(|(column, _)| column), message)
@@ -40,7 +40,13 @@ impl Row<'_> {
         };
         let Some(col) = gap else { return Ok(()) };
         let (wall, found) = (char::from(wall), char::from(self.cells[col]));
-        Err(self.error(col, format!("the border has a gap: expected '{wall}', found '{found}'")))
+        Err(self.error(
+            col,
+            phrase!(
+                "the border has a gap: expected '{wall}', found '{found}'",
+                "테두리는 모두 벽('{wall}')이어야 합니다. 입력된 값: '{found}'"
+            ),
+        ))
     }
 }
 
@@ -94,10 +100,15 @@ impl Reader<'_> {
         legend: &Legend<N>,
     ) -> Result<Row<'_>, InputError> {
         let has_line = self.lines.advance()?;
-        let (line, number) = (self.lines.current(), index + 1);
+        let (line, number, Size { rows, cols }) = (self.lines.current(), index + 1, size);
         if !has_line {
-            let message = format!("expected row {number} of {}", size.rows);
-            return Err(line.error(None, message + ", found the end of the input"));
+            return Err(line.error(
+                None,
+                phrase!(
+                    "expected row {number} of {rows}, found the end of the input",
+                    "{rows}개 행 중 {number}번째 행이 와야 하는데 입력이 끝났습니다"
+                ),
+            ));
         }
 
         self.cells.resize(size.cols, 0);
@@ -105,8 +116,11 @@ impl Reader<'_> {
             self.cells = legend.split_any(line)?;
         }
         if self.cells.len() != size.cols {
-            let found = count(self.cells.len(), "cell");
-            let message = format!("row {number} has {found}, expected {}", size.cols);
+            let (found, cells) = (self.cells.len(), count(self.cells.len(), "cell"));
+            let message = phrase!(
+                "row {number} has {cells}, expected {cols}",
+                "{number}번째 행은 {cols}칸이어야 하는데 {found}칸입니다"
+            );
             return Err(line.error(None, message));
         }
         Ok(Row { index, cells: &self.cells, line })
@@ -184,15 +198,17 @@ impl<const N: usize> Legend<N> {
         Ok(cells)
     }
 
-    fn complaint(&self, symbol: char) -> String {
+    fn complaint(&self, symbol: char) -> Phrase {
         let known = self.symbols.map(|known| char::from(known).to_string()).join(" ");
         let found = printable(&symbol.to_string(), 20);
-        let mut message = format!("expected one of {known}, found '{found}'");
-        if let Some((_, advice)) = self.hints.iter().find(|(mistyped, _)| *mistyped == symbol) {
-            message += &format!(" ({advice})");
-        } else if is_full_width(symbol) {
-            message += &format!(" ({FULL_WIDTH_ADVICE})");
+        let message = phrase!(
+            "expected one of {known}, found '{found}'",
+            "{known} 중 하나여야 합니다. 입력된 값: '{found}'"
+        );
+        match self.hints.iter().find(|(mistyped, _)| *mistyped == symbol) {
+            Some(&(_, advice)) => message.with_hint(advice),
+            None if is_full_width(symbol) => message.with_hint(FULL_WIDTH_ADVICE),
+            None => message,
         }
-        message
     }
 }

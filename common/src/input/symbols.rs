@@ -1,5 +1,7 @@
 //! What a character means in an input.
 
+use crate::Text;
+
 /// The separators that people type. Rows with only these are read quickly.
 pub(super) const PLAIN_SEPARATORS: [u8; 4] = *b" \t,;";
 
@@ -25,5 +27,7 @@ pub(super) fn is_full_width(symbol: char) -> bool {
 }
 
 /// What to say about a character that [`is_full_width`].
-pub(super) const FULL_WIDTH_ADVICE: &str =
-    "that is a full-width character, so type it again in half-width mode";
+pub(super) const FULL_WIDTH_ADVICE: Text = Text::new(
+    "that is a full-width character, so type it again in half-width mode",
+    "전각 문자입니다. 반각으로 다시 입력해 주세요",
+);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use crate::input;
+use crate::{Lang, input};
 
 /// An input for a binary, with the problem's own options.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,15 @@ impl Case {
     pub fn with(mut self, word: impl ToString) -> Self {
         self.options.push(word.to_string());
         self
+    }
+
+    /// The language in which its outputs are checked. About half of all cases get each.
+    pub fn lang(&self) -> Lang {
+        if self.input.bytes().take(99).filter(|byte| byte % 2 == 0).count() % 2 == 0 {
+            Lang::En
+        } else {
+            Lang::Ko
+        }
     }
 
     /// Reads a fixed case: `NAME.in`, and the options in `NAME.args` if that file exists.

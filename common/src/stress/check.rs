@@ -13,7 +13,7 @@ use super::options::Options;
 use super::problem::Problem;
 use crate::Size;
 use crate::cli::{self, Program};
-use crate::text::PAGE_WIDTH;
+use crate::text::{self, PAGE_WIDTH};
 
 /// The sizes and values that a case reached, by name. `verify` reports the greatest of each.
 pub type Coverage = Vec<(&'static str, u128)>;
@@ -118,7 +118,7 @@ impl<'a> Subject<'a> {
         same("The last line", answer, text.lines().last().unwrap_or_default())?;
         let lines = text.lines().count();
         ensure!(lines < 200, "The explanation has {lines} lines, but must stay under 200.");
-        let width = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let width = text.lines().map(text::width).max().unwrap_or(0);
         ensure!(
             width <= max_width,
             "The explanation has {width} columns, but may have {max_width}."
@@ -149,7 +149,7 @@ impl<'a> Subject<'a> {
     fn output_with(&self, flag: &'static str) -> Result<String> {
         self.last_flag.set(Some(flag));
         let mut options = self.case.options.clone();
-        options.push(flag.to_owned());
+        options.extend([flag, self.case.lang().pick("--lang=en", "--lang=ko")].map(String::from));
         self.solver(|| (self.problem.respond)(&options, &self.case.input))
     }
 }

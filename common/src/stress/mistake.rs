@@ -2,15 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use crate::Text;
+
 /// What to tell someone who has made a mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lesson {
     /// A name for scripts, which does not change with the wording.
     pub code: &'static str,
     /// What is wrong, in a few words that can follow "Likely mistake:".
-    pub summary: &'static str,
+    pub summary: Text,
     /// What to change, in a sentence or two.
-    pub advice: &'static str,
+    pub advice: Text,
 }
 
 /// One way of writing a wrong solution. Several ways may share their lesson.

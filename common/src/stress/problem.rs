@@ -10,9 +10,9 @@ use super::case::{Case, Depth, Family, Generator, Inputs};
 use super::check::{self, Coverage, Subject};
 use super::forms::Layout;
 use super::mistake::{Capacity, Mistake};
-use crate::InputError;
 use crate::cli::{self, Program};
 use crate::input::{self, Reader};
+use crate::{InputError, Lang, Phrase};
 
 /// Everything that `verify`, `judge`, `export` and `bench` know about a problem.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ pub struct Problem {
     pub mistakes: fn() -> Vec<Mistake>,
     /// Given an input and the one word that a program printed, says why no right solution could
     /// print that word, if that is so.
-    pub impossible: fn(input: &str, printed: &str) -> Option<String>,
+    pub impossible: fn(input: &str, printed: &str) -> Option<Phrase>,
     /// Storage that learners give a fixed size, which some inputs outgrow.
     pub capacity: Option<Capacity>,
     /// How to turn an input, if that keeps its answer.
@@ -55,7 +55,7 @@ pub struct Turning {
     pub turned: fn(&str) -> String,
     /// The directions that the right solution takes, in words, once the input has had this many
     /// quarter turns. It is `None` if the solution takes none.
-    pub route: fn(&str, usize) -> Option<String>,
+    pub route: fn(&str, usize, Lang) -> Option<String>,
 }
 
 impl Problem {
@@ -91,6 +91,8 @@ impl Problem {
 pub struct Statement {
     /// The problem's number there.
     pub number: u32,
+    /// Its Korean title there.
+    pub title: &'static str,
     /// The time that is allowed for one case.
     pub time: Duration,
     /// The memory that is allowed, in MB.

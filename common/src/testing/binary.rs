@@ -61,9 +61,31 @@ impl Binary {
         attempts.iter().map(refusal).collect()
     }
 
+    /// For a snapshot: all that it says in Korean, for each of these options and inputs.
+    pub fn in_korean(&self, attempts: &[(&[&str], &str)]) -> String {
+        let mut texts = Vec::new();
+        for &(args, input) in attempts {
+            let (code, stdout, stderr) =
+                self.run(&[&["--lang=ko"], args].concat(), &mut input.as_bytes());
+            assert_eq!(code, self.run(args, &mut input.as_bytes()).0, "the exit code of {args:?}");
+            // Of a picture, only the caption has words.
+            let has_words = |line: &&str| !line.starts_with('<') || line.starts_with("<text");
+            texts.push(
+                Vec::from_iter(stdout.lines().filter(has_words).chain(stderr.lines())).join("\n"),
+            );
+        }
+        texts.join("\n----\n")
+    }
+
     pub(super) fn spawn(&self, args: &[&str]) -> Child {
         let mut command = Command::new(self.0);
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // The result must not depend on the system's language.
+        command
+            .arg("--lang=en")
+            .args(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command.spawn().expect("the binary starts")
     }
 

@@ -58,6 +58,17 @@ impl Binary {
 
         #[cfg(target_os = "linux")]
         {
+            let help_on = |locale| {
+                let output = process::Command::new(self.0)
+                    .arg("-h")
+                    .env_clear()
+                    .env("LANG", locale)
+                    .output();
+                String::from_utf8(output.expect("the binary starts").stdout).expect("it is text")
+            };
+            assert_eq!(help_on("ko_KR.UTF-8"), self.output(&["-h", "--lang", "ko"], ""));
+            assert_eq!(help_on("kok_IN.UTF-8"), self.output(&["-h"], ""));
+
             let full = fs::File::create("/dev/full").expect("Linux has this device");
             let failed = process::Command::new(self.0).arg("--help").stdout(full).output();
             assert_eq!(failed.expect("the binary starts").status.code(), Some(1));

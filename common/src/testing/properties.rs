@@ -1,9 +1,9 @@
 //! What holds for every problem, on seeded random input.
 
 use crate::cli::{self, Program};
-use crate::input;
 use crate::stress::{Case, JudgeInputs, Problem, Rng, Scope, Subject};
 use crate::text::Style;
+use crate::{Lang, input};
 
 /// The sources of chance for a property test. They are the same on every run.
 pub fn seeded() -> impl Iterator<Item = Rng> {
@@ -47,7 +47,11 @@ pub fn with_colours<P: Program>(input: &str) -> String {
 }
 
 fn explain<P: Program>(text: &str, style: Style) -> String {
-    P::default().explain(&cli::read::<P>(&[], text.as_bytes()).expect("it is valid"), style)
+    P::default().explain(
+        &cli::read::<P>(&[], text.as_bytes()).expect("it is valid"),
+        style,
+        Lang::En,
+    )
 }
 
 /// Without its colour codes, a coloured explanation is the plain one.

@@ -20,7 +20,7 @@ impl Binary {
 
         screen.write_all(input.as_bytes())?;
         let child = Command::new(self.0)
-            .arg("--explain")
+            .args(["--explain", "--lang=en"])
             .env("NO_COLOR", no_color)
             .stdin(line.try_clone()?)
             .stdout(line)

@@ -43,6 +43,7 @@ pub const PROBLEM: Problem = Problem {
 
 const STATEMENT: Statement = Statement {
     number: 1436,
+    title: "영화감독 숌",
     time: Duration::from_secs(2),
     megabytes: 128,
     layout: Layout::ONE_LINE,

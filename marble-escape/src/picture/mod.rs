@@ -5,6 +5,7 @@ pub(crate) mod facts;
 use anyhow::Result;
 use common::svg::Picture;
 use common::text::{count, printable};
+use common::{Lang, words};
 
 use crate::board::Board;
 use crate::limit::Limit;
@@ -24,7 +25,7 @@ struct Marble {
     track: Track,
 }
 
-pub(crate) fn draw(board: &Board, limit: Limit) -> Result<String> {
+pub(crate) fn draw(board: &Board, limit: Limit, lang: Lang) -> Result<String> {
     let mut picture = Picture::new(board.walls(), FLOOR)?;
     let Scene { outcome, red, blue } = Scene::of(board, limit);
     let red = Marble { name: "red", letter: 'R', colour: "#dc2626", shift: -0.25, track: red };
@@ -41,18 +42,31 @@ pub(crate) fn draw(board: &Board, limit: Limit) -> Result<String> {
         marble.draw_tilt_numbers(&mut picture);
     }
 
-    let tilts = count(outcome.tilts().len(), "tilt");
+    let tilts = outcome.tilts().len();
+    let needed = count(tilts, "tilt");
     let title = match outcome {
-        Outcome::Solved(_) => format!("Red drops after {tilts}"),
-        Outcome::OverTheLimit { limit, .. } => {
-            format!("Red needs {tilts}, but the limit is {limit}: -1")
+        Outcome::Solved(_) => {
+            words!(lang, "Red drops after {needed}", "{tilts}번 기울이면 빨간 구슬이 빠집니다")
         }
+        Outcome::OverTheLimit { limit, .. } => words!(
+            lang,
+            "Red needs {needed}, but the limit is {limit}: -1",
+            "{tilts}번 기울여야 하는데 제한은 {limit}번입니다: -1"
+        ),
         Outcome::Impossible => {
-            return Ok(picture.finish("There is no solution at any length: -1", &[]));
+            let title = lang.pick(
+                "There is no solution at any length: -1",
+                "몇 번을 기울여도 성공할 수 없습니다: -1",
+            );
+            return Ok(picture.finish(title, &[]));
         }
     };
     let path = format!("Path: {}", printable(&outcome.path(), 36));
-    let legend = "A number shows where that tilt rolls a marble to.".to_owned();
+    let legend = words!(
+        lang,
+        "A number shows where that tilt rolls a marble to.",
+        "숫자는 그 차례의 기울이기에서 구슬이 도착한 곳입니다."
+    );
     Ok(picture.finish(&title, &[path, legend]))
 }
 

@@ -45,7 +45,8 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
         subject.check_picture(size, |svg| {
             // Unlike an explanation, a picture has no last line to show that it got the option.
             if size.area() <= 100 {
-                let drawn = subject.solver(|| picture::draw(&parsed, Limit::AtMost(limit)))?;
+                let drawn = subject
+                    .solver(|| picture::draw(&parsed, Limit::AtMost(limit), subject.case.lang()))?;
                 ensure!(svg == drawn, "The picture is for another limit of tilts.");
             }
             reference.check_scene(&subject.solver(|| Scene::of(&parsed, Limit::AtMost(limit))))

@@ -11,6 +11,7 @@ mod workloads;
 
 use std::time::Duration;
 
+use common::Lang;
 use common::stress::{JudgeInputs, Problem, Statement, Turning};
 
 use crate::board::Board;
@@ -38,6 +39,7 @@ pub const PROBLEM: Problem = Problem {
 
 const STATEMENT: Statement = Statement {
     number: 13460,
+    title: "구슬 탈출 2",
     time: Duration::from_secs(2),
     megabytes: 512,
     layout: notation::LAYOUT,
@@ -49,10 +51,10 @@ const STATEMENT: Statement = Statement {
     inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
 };
 
-fn route(input: &str, quarter_turns: usize) -> Option<String> {
+fn route(input: &str, quarter_turns: usize, lang: Lang) -> Option<String> {
     let Outcome::Solved(tilts) = Outcome::of(&input.parse().ok()?, Limit::default()) else {
         return None;
     };
-    let names = tilts.iter().map(|tilt| explain::name(tilt.direction.turned(quarter_turns)));
+    let names = tilts.iter().map(|tilt| explain::name(tilt.direction.turned(quarter_turns), lang));
     Some(names.collect::<Vec<_>>().join(", "))
 }

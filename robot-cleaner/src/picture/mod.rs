@@ -5,6 +5,7 @@ pub(crate) mod facts;
 use anyhow::Result;
 use common::svg::{self, Picture};
 use common::text::count;
+use common::{Lang, words};
 
 use crate::room::Room;
 use facts::Scene;
@@ -20,7 +21,7 @@ const STOP: &str =
 const ROBOT: &str =
     r##"<path d="M0-.34 .26 .26 0 .12-.26 .26z" fill="#111" stroke="#fff" stroke-width=".04"/>"##;
 
-pub(crate) fn draw(room: &Room) -> Result<String> {
+pub(crate) fn draw(room: &Room, lang: Lang) -> Result<String> {
     let mut picture = Picture::new(room.walls(), DIRTY)?;
     let scene = Scene::of(room);
     let moves = scene.route.len() - 1;
@@ -33,27 +34,34 @@ pub(crate) fn draw(room: &Room) -> Result<String> {
     picture.place("stop", stop, STOP);
     draw_robot(&mut picture, &scene);
 
-    let mut legend = vec!["circle: start", "square: stop"];
+    let mut legend =
+        vec![lang.pick("circle: start", "원: 시작"), lang.pick("square: stop", "네모: 멈춤")];
     if picture.is_small() {
         // The start is cleaned first, and each forward move cleans one more cell.
         let cells = [room.start()].into_iter().chain(scene.forward.iter().map(|&(_, to)| to));
         for (order, cell) in (1..).zip(cells) {
             picture.place("order", cell, &format!(r#"<text {ORDER}>{order}</text>"#));
         }
-        legend.push("number: order of cleaning");
+        legend.push(lang.pick("number: order of cleaning", "숫자: 청소한 순서"));
     }
     if !scene.forward.is_empty() {
-        legend.push("solid line: forward");
+        legend.push(lang.pick("solid line: forward", "실선: 전진"));
     }
     if !scene.reverse.is_empty() {
-        legend.push("dashed line: reverse");
+        legend.push(lang.pick("dashed line: reverse", "점선: 후진"));
     }
     if scene.has_dirt_left {
-        legend.push("brown: still dirty");
+        legend.push(lang.pick("brown: still dirty", "갈색: 청소하지 않은 칸"));
     }
     let notes: Vec<_> = legend.chunks(3).map(|marks| marks.join(" · ")).collect();
-    let (cells, moves) = (count(scene.cleaned, "cell"), count(moves, "move"));
-    Ok(picture.finish(&format!("The robot cleans {cells} in {moves}"), &notes))
+    let cleaned = scene.cleaned;
+    let (cells, moves_made) = (count(cleaned, "cell"), count(moves, "move"));
+    let title = words!(
+        lang,
+        "The robot cleans {cells} in {moves_made}",
+        "로봇은 {moves}번 움직여 {cleaned}칸을 청소합니다"
+    );
+    Ok(picture.finish(&title, &notes))
 }
 
 /// The robot drives along its route. It rests at each end, so that the loop is easy to follow.

@@ -1,6 +1,7 @@
 //! The mistakes that learners make, each as the textbook solution with one thing changed.
 
 use common::stress::{Lesson, Mistake, Prediction};
+use common::{Phrase, Text, phrase};
 
 use crate::textbook::{self, Robot, Room, Tile, moved};
 
@@ -29,80 +30,131 @@ const SLIPS: &[(&[Slip], Lesson)] = &[
         &[Slip::CleanBlocksReversing],
         Lesson {
             code: "clean-blocks-reversing",
-            summary: "a clean cell behind the robot stops it",
-            advice: "Only a wall stops the robot. It reverses over clean cells.",
+            summary: Text::new(
+                "a clean cell behind the robot stops it",
+                "뒤쪽이 청소한 칸이면 로봇이 멈춥니다",
+            ),
+            advice: Text::new(
+                "Only a wall stops the robot. It reverses over clean cells.",
+                "로봇은 벽에만 막힙니다. 청소한 칸으로는 후진할 수 있습니다.",
+            ),
         },
     ),
     (
         &[Slip::TurnsRight],
         Lesson {
             code: "turns-right",
-            summary: "the robot turns right",
-            advice: "It must turn left: from north to west, then south, then east.",
+            summary: Text::new("the robot turns right", "로봇이 오른쪽으로 돕니다"),
+            advice: Text::new(
+                "It must turn left: from north to west, then south, then east.",
+                "왼쪽(반시계 방향)으로 돌아야 합니다. 북, 서, 남, 동 순서입니다.",
+            ),
         },
     ),
     (
         &[Slip::TurnsWhileReversing],
         Lesson {
             code: "turns-while-reversing",
-            summary: "the robot turns round when it moves back",
-            advice: "It must keep its direction.",
+            summary: Text::new(
+                "the robot turns round when it moves back",
+                "후진할 때 로봇이 뒤로 돕니다",
+            ),
+            advice: Text::new(
+                "It must keep its direction.",
+                "후진할 때는 바라보는 방향을 그대로 두어야 합니다.",
+            ),
         },
     ),
     (
         &[Slip::LooksAheadFirst],
         Lesson {
             code: "looks-ahead-first",
-            summary: "the robot looks ahead before it turns",
-            advice: "It must turn left first, so the cell ahead is the last one that it tries.",
+            summary: Text::new(
+                "the robot looks ahead before it turns",
+                "돌기 전에 앞 칸부터 확인합니다",
+            ),
+            advice: Text::new(
+                "It must turn left first, so the cell ahead is the last one that it tries.",
+                "먼저 왼쪽으로 돌아야 합니다. 앞 칸은 맨 마지막에 확인합니다.",
+            ),
         },
     ),
     (
         &[Slip::FloodFill],
         Lesson {
             code: "flood-fill",
-            summary: "all the floor that can be reached is counted",
-            advice: "The robot can stop sooner, so follow its moves one by one.",
+            summary: Text::new(
+                "all the floor that can be reached is counted",
+                "갈 수 있는 빈 칸을 모두 셉니다",
+            ),
+            advice: Text::new(
+                "The robot can stop sooner, so follow its moves one by one.",
+                "로봇은 그 전에 멈출 수 있습니다. 이동을 한 번씩 그대로 따라가세요.",
+            ),
         },
     ),
     (
         &[Slip::MirroredStart, Slip::MirroredCompass],
         Lesson {
             code: "east-for-west",
-            summary: "east and west are swapped",
-            advice: "Direction 1 is east, and 3 is west.",
+            summary: Text::new("east and west are swapped", "동쪽과 서쪽이 뒤바뀌었습니다"),
+            advice: Text::new(
+                "Direction 1 is east, and 3 is west.",
+                "방향 1은 동쪽, 3은 서쪽입니다.",
+            ),
         },
     ),
     (
         &[Slip::ReversesThroughWalls],
         Lesson {
             code: "reverses-through-walls",
-            summary: "the robot reverses through walls",
-            advice: "Any wall behind it stops it, and not only the border.",
+            summary: Text::new("the robot reverses through walls", "로봇이 벽을 뚫고 후진합니다"),
+            advice: Text::new(
+                "Any wall behind it stops it, and not only the border.",
+                "테두리뿐 아니라 안쪽 벽이 뒤에 있어도 멈춰야 합니다.",
+            ),
         },
     ),
     (
         &[Slip::UpDownLeftRight, Slip::UpDownLeftRightPlusTwo],
         Lesson {
             code: "directions-out-of-order",
-            summary: "the directions are listed as up, down, left, right",
-            advice: "The input numbers them clockwise: 0 is north, 1 east, 2 south and 3 west.",
+            summary: Text::new(
+                "the directions are listed as up, down, left, right",
+                "방향을 상, 하, 좌, 우 순서로 적었습니다",
+            ),
+            advice: Text::new(
+                "The input numbers them clockwise: 0 is north, 1 east, 2 south and 3 west.",
+                "입력의 방향 번호는 시계 방향입니다. 0은 북, 1은 동, 2는 남, 3은 서입니다.",
+            ),
         },
     ),
     (
         &[Slip::BoundsSwapped, Slip::ShapeSwapped],
         Lesson {
             code: "sides-swapped",
-            summary: "the height and the width are swapped",
-            advice: "The first number is the count of rows, and the second is the count of columns.",
+            summary: Text::new(
+                "the height and the width are swapped",
+                "세로와 가로가 뒤바뀌었습니다",
+            ),
+            advice: Text::new(
+                "The first number is the count of rows, and the second is the count of columns.",
+                "첫 번째 수가 행의 개수이고, 두 번째 수가 열의 개수입니다.",
+            ),
         },
     ),
     (
         &[Slip::RowsAreOneList],
         Lesson {
             code: "rows-are-one-list",
-            summary: "cleaning a cell marks that column in every row",
-            advice: "In Python, [[0] * m] * n is one row n times. Write [[0] * m for _ in range(n)].",
+            summary: Text::new(
+                "cleaning a cell marks that column in every row",
+                "한 칸을 청소하면 모든 행의 같은 열이 함께 표시됩니다",
+            ),
+            advice: Text::new(
+                "In Python, [[0] * m] * n is one row n times. Write [[0] * m for _ in range(n)].",
+                "파이썬에서 [[0] * m] * n은 같은 행 하나를 n번 가리킵니다.\n[[0] * m for _ in range(n)]처럼 만드세요.",
+            ),
         },
     ),
 ];
@@ -117,18 +169,23 @@ pub(super) fn all() -> Vec<Mistake> {
     mistakes
 }
 
-pub(super) fn impossible(input: &str, printed: &str) -> Option<String> {
+pub(super) fn impossible(input: &str, printed: &str) -> Option<Phrase> {
     let (room, _) = textbook::read(input);
     let floor = room.iter().flatten().filter(|&&tile| tile == Tile::Dirty).count() as i64;
     match printed.parse() {
-        Ok(..=0) => {
-            Some("The robot cleans the cell where it starts, so the answer is at least 1.".into())
-        }
-        Ok(cells) if cells > floor => Some(format!(
-            "The count of floor cells here is only {floor}, and each is cleaned once at most."
+        Ok(..=0) => Some(phrase!(
+            "The robot cleans the cell where it starts, so the answer is at least 1.",
+            "로봇은 시작한 칸을 청소하므로 답은 1 이상입니다."
+        )),
+        Ok(cells) if cells > floor => Some(phrase!(
+            "The count of floor cells here is only {floor}, and each is cleaned once at most.",
+            "이 방의 빈 칸은 {floor}칸뿐이고, 한 칸은 한 번만 청소합니다."
         )),
         Ok(_) => None,
-        Err(_) => Some("The answer is a whole number of cells.".into()),
+        Err(_) => Some(phrase!(
+            "The answer is a whole number of cells.",
+            "답은 칸의 개수이므로 정수입니다."
+        )),
     }
 }
 

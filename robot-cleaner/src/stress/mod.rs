@@ -9,6 +9,7 @@ mod workloads;
 
 use std::time::Duration;
 
+use common::Lang;
 use common::stress::{JudgeInputs, Problem, Statement, Turning};
 
 use crate::cli::Cli;
@@ -33,6 +34,7 @@ pub const PROBLEM: Problem = Problem {
 
 const STATEMENT: Statement = Statement {
     number: 14503,
+    title: "로봇 청소기",
     time: Duration::from_secs(2),
     megabytes: 512,
     layout: notation::LAYOUT,
@@ -44,7 +46,7 @@ const STATEMENT: Statement = Statement {
     inputs: JudgeInputs::Generated(judge_inputs::GENERATORS),
 };
 
-fn route(input: &str, quarter_turns: usize) -> Option<String> {
+fn route(input: &str, quarter_turns: usize, lang: Lang) -> Option<String> {
     let turned = (0..quarter_turns).fold(read(input), |room, _| room.turned());
-    explain::route(&write(&turned).parse().ok()?)
+    explain::route(&write(&turned).parse().ok()?, lang)
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Result, ensure};
+use common::phrase;
 use signal_hook::consts;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
@@ -30,6 +31,6 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 ///
 /// Fails once such a signal has come.
 pub fn check() -> Result<()> {
-    ensure!(!INTERRUPTED.load(Relaxed), "interrupted");
+    ensure!(!INTERRUPTED.load(Relaxed), phrase!("interrupted", "중단되었습니다"));
     Ok(())
 }

@@ -2,11 +2,30 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use common::text::{count, printable};
+use anyhow::{Result, bail};
+use common::text::printable;
+use common::{Lang, phrase, words};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+static LANGUAGE: OnceLock<Lang> = OnceLock::new();
+
+/// Sets the language of whoever is at the terminal. A `main` may do this once.
+pub fn set_language(lang: Lang) {
+    LANGUAGE.get_or_init(|| lang);
+}
+
+/// It is English unless it has been set.
+pub fn language() -> Lang {
+    LANGUAGE.get().copied().unwrap_or(Lang::En)
+}
+
+/// One of two texts, for progress and for help.
+pub fn translated(en: &'static str, ko: &'static str) -> &'static str {
+    language().pick(en, ko)
+}
 
 /// Prints a line. If the reader has gone, as after `| head`, the work and its exit code go on.
 ///
@@ -25,7 +44,10 @@ pub fn say(text: impl Display) -> Result<()> {
 pub fn written(result: io::Result<()>) -> Result<()> {
     match result {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write the output"),
+        Err(error) => {
+            bail!(phrase!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}"))
+        }
+        Ok(()) => Ok(()),
     }
 }
 
@@ -44,14 +66,15 @@ pub fn progress(label: &str, total: Option<u64>) -> ProgressBar {
 }
 
 /// The first `head` and the last `tail` lines of some program's text, made safe for a terminal.
-pub fn excerpt(text: &str, head: usize, tail: usize) -> String {
+pub fn excerpt(text: &str, head: usize, tail: usize, lang: Lang) -> String {
     let lines: Vec<_> = text.trim_end().lines().collect();
     let shown = |line: &&str| printable(&line.replace('\t', "    "), 200);
     if lines.len() <= head + tail + 1 {
         return lines.iter().map(shown).collect::<Vec<_>>().join("\n");
     }
     let mut kept: Vec<_> = lines[..head].iter().map(shown).collect();
-    kept.push(format!("... {} left out ...", count(lines.len() - head - tail, "line")));
+    let left_out = lines.len() - head - tail;
+    kept.push(words!(lang, "... {left_out} lines left out ...", "... {left_out}줄 생략 ..."));
     kept.extend(lines[lines.len() - tail..].iter().map(shown));
     kept.join("\n")
 }
@@ -81,7 +104,10 @@ pub fn shell_word(word: &str) -> String {
 /// Fails on anything but a number above 0 and up to a million.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to a million")
+    seconds.map(Duration::from_secs_f64).ok_or(translated(
+        "expected seconds, above 0 and up to a million",
+        "0보다 크고 100만 이하인 초 단위 시간이어야 합니다",
+    ))
 }
 
 #[cfg(test)]
@@ -98,6 +124,6 @@ mod tests {
     #[test]
     fn long_output_keeps_its_ends() {
         let output: String = (1..=99).map(|line| format!("{line}\n")).collect();
-        assert_eq!(excerpt(&output, 1, 2), "1\n... 96 lines left out ...\n98\n99");
+        assert_eq!(excerpt(&output, 1, 2, Lang::En), "1\n... 96 lines left out ...\n98\n99");
     }
 }

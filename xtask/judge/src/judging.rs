@@ -5,8 +5,9 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
+use common::phrase;
 use common::stress::{JudgeInputs, Problem};
-use engine::terminal::{self, excerpt};
+use engine::terminal;
 use engine::{DEFAULT_SEED, Source as Cases};
 
 use crate::cli::Catalogue;
@@ -33,7 +34,7 @@ impl Hearing<'_> {
 
     pub fn judge_source(&self, source: Source) -> Result<Judgement> {
         run::allow_children();
-        let progress = terminal::progress("compiling", None);
+        let progress = terminal::progress(terminal::translated("compiling", "컴파일 중"), None);
         let built = Program::build(source.clone(), self.settings)?;
         drop(progress);
         let messages = match built {
@@ -130,9 +131,10 @@ impl Hearing<'_> {
         let mut scarce = run::scarce_resources(program.plain.limits).into_iter();
         if let Some(resource) = scarce.find(|&it| may_explain(it, &failure.attempt)) {
             let flag = resource.ulimit_flag();
-            bail!(
-                "the program was stopped, but `ulimit {flag}` allows less here than a judge does"
-            );
+            bail!(phrase!(
+                "the program was stopped, but `ulimit {flag}` allows less here than a judge does",
+                "프로그램이 멈췄지만, 이 환경의 `ulimit {flag}` 제한이 채점 서버보다 낮아 판정할 수 없습니다"
+            ));
         }
         let has_printed = !failure.attempt.run.stdout.is_empty();
         match program.source() {
@@ -144,7 +146,8 @@ impl Hearing<'_> {
 
     /// Fails unless a tiny, right program in the same language works.
     fn check_the_tools(&self, source: &Source) -> Result<()> {
-        let _progress = terminal::progress("checking the tools", None);
+        let _progress =
+            terminal::progress(terminal::translated("checking the tools", "도구 점검 중"), None);
         let settings = Settings { time_limit: None, is_experiment: true, ..self.settings };
         let said = match Program::build(source.tiny(), settings)? {
             Err(messages) => messages.0,
@@ -156,8 +159,11 @@ impl Hearing<'_> {
                 run.stderr + &run.stdout
             }
         };
-        let said = excerpt(&said, 4, 0).replace('\n', " ");
-        bail!("even a tiny, right program fails with these tools, so yours was not judged: {said}")
+        let said = said.lines().take(4).collect::<Vec<_>>().join(" ");
+        bail!(phrase!(
+            "even a tiny, right program fails with these tools, so yours was not judged: {said}",
+            "아주 간단한 프로그램도 실행되지 않아 채점하지 못했습니다. 도구가 출력한 내용: {said}"
+        ))
     }
 }
 

@@ -4,10 +4,13 @@ mod bench;
 mod dist;
 
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use anyhow::Result;
-use clap::Parser;
-use engine::{problems, terminal};
+use clap::{Arg, ArgAction, Command, Parser};
+use common::{Lang, words};
+use engine::problems;
+use engine::terminal::{self, translated};
 use judge::{BuiltInCase, Catalogue, ExportCommand, JudgeCommand};
 
 use crate::{PROBLEMS, cli};
@@ -22,7 +25,7 @@ const LEARNERS_NAME: &str = "four-classics";
 
 /// Tests and tools for the problems
 #[derive(Parser)]
-#[command(bin_name = OWNERS_NAME, after_help = after_help())]
+#[command(bin_name = OWNERS_NAME)]
 enum OwnersTask {
     #[command(flatten)]
     Shared(SharedTask),
@@ -31,9 +34,9 @@ enum OwnersTask {
     Dist,
 }
 
-/// Tests your own solution of a classic coding-test problem, without the internet
 #[derive(Parser)]
-#[command(name = LEARNERS_NAME, bin_name = LEARNERS_NAME, version, after_help = after_help())]
+#[command(name = LEARNERS_NAME, bin_name = LEARNERS_NAME, version)]
+#[command(about = translated("Tests your own solution of a classic coding-test problem, without the internet", "코딩 테스트 기출 문제 풀이를 인터넷 없이 채점합니다"))]
 enum LearnersTask {
     #[command(flatten)]
     Shared(SharedTask),
@@ -45,13 +48,29 @@ enum SharedTask {
     Export(ExportCommand),
 }
 
-fn after_help() -> String {
-    format!(
-        "The problems are {}.\n\
-         The exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool \
-         could not run.",
-        problems::list(PROBLEMS)
-    )
+/// The command with our own words in place of clap's, which are only in English.
+fn in_our_words(command: Command, lang: Lang) -> Command {
+    let problems = problems::list(PROBLEMS);
+    let problems = problems.get(lang);
+    let language = Arg::new("lang")
+        .long("lang")
+        .value_name("en|ko")
+        .value_parser(Lang::from_str)
+        .action(ArgAction::Append);
+    command
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .arg(language.help(lang.pick("Use English or Korean, and not the system's language", "시스템 언어 대신 영어나 한국어를 씁니다")))
+        .arg(Arg::new("help").long("help").short('h').action(ArgAction::Help).help(lang.pick("Print help", "도움말을 출력합니다")))
+        .mut_args(|arg| {
+            let heading = if arg.is_positional() { lang.pick("Arguments", "인자") } else { lang.pick("Options", "옵션") };
+            arg.help_heading(heading)
+        })
+        .subcommand_help_heading(lang.pick("Commands", "명령"))
+        .help_template(lang.pick("{about}\n\nUsage: {usage}\n\n{all-args}{after-help}", "{about}\n\n사용법: {usage}\n\n{all-args}{after-help}"))
+        .after_help(words!(lang,
+            "{problems}\nThe exit code is 0 if all passed, 1 if something under test failed, and 2 if the tool could not run.",
+            "{problems}\n종료 코드는 모두 통과하면 0, 실패가 있으면 1, 채점 자체를 못 하면 2입니다."))
 }
 
 impl SharedTask {
@@ -79,10 +98,30 @@ pub fn learners_main() -> ExitCode {
 
 /// `run` tells whether everything under test passed.
 fn main<T: Parser>(name: &str, run: impl FnOnce(T) -> Result<bool>) -> ExitCode {
-    let usage = format!(
-        "{name} judge [OPTIONS] [PROBLEM] FILE...\n       {name} judge [OPTIONS] PROBLEM -- COMMAND..."
+    let args: Vec<_> = std::env::args_os().skip(1).collect();
+    let is_for_owners = args.first().is_some_and(|word| word == "bench" || word == "dist");
+    let lang = if is_for_owners {
+        Lang::En
+    } else {
+        Lang::chosen_in(&args).unwrap_or_else(Lang::of_system)
+    };
+    terminal::set_language(lang);
+
+    let usage = words!(
+        lang,
+        "{name} judge [OPTIONS] [PROBLEM] FILE...\n       {name} judge [OPTIONS] PROBLEM -- COMMAND...",
+        "{name} judge [옵션] [문제] 파일...\n        {name} judge [옵션] 문제 -- 명령..."
     );
-    let command = T::command().mut_subcommand("judge", |judge| judge.override_usage(usage));
+    let mut command = T::command();
+    if command.get_version().is_some() {
+        let version = Arg::new("version").long("version").short('V').action(ArgAction::Version);
+        command = command
+            .disable_version_flag(true)
+            .arg(version.help(lang.pick("Print the version", "버전을 출력합니다")));
+    }
+    let command = in_our_words(command, lang)
+        .mut_subcommands(|subcommand| in_our_words(subcommand, lang))
+        .mut_subcommand("judge", |judge| judge.override_usage(usage));
     cli::exit_code(match command.try_get_matches().and_then(|it| T::from_arg_matches(&it)) {
         Ok(task) => run(task),
         Err(usage) if usage.use_stderr() => usage.exit(),

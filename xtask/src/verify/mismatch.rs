@@ -1,5 +1,6 @@
 //! A case that failed the comparison, and the report that leads to its fix.
 
+use common::Lang;
 use common::stress::{Case, Problem};
 use common::text::{PAGE_WIDTH, count, printable};
 use engine::save;
@@ -24,7 +25,7 @@ impl Mismatch {
     /// The story, in about 25 lines at most. With `--save`, it also writes the case.
     pub fn report(&self, problem: &Problem, options: &Options) -> String {
         let (name, origin, replay) = (problem.name, &self.origin, options.replay(problem));
-        let message = excerpt(&self.message, 3, 1);
+        let message = excerpt(&self.message, 3, 1, Lang::En);
         let Some(case) = &self.case else {
             return format!("{name} fails in \"{origin}\":\n{message}\nReplay: {replay}");
         };
@@ -33,7 +34,12 @@ impl Mismatch {
         command.extend(case.options.iter().map(String::as_str));
         let run = format!(
             "cargo run -q -p {name} -- {}",
-            [&command[1..], &[self.flag.unwrap_or("--explain")]].concat().join(" ")
+            [
+                &command[1..],
+                &[self.flag.unwrap_or("--explain"), case.lang().pick("--lang=en", "--lang=ko")]
+            ]
+            .concat()
+            .join(" ")
         );
         command.extend(self.flag);
         let mut lines = vec![format!(

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use common::Lang;
 use common::stress::Problem;
 use common::text::{PAGE_WIDTH, count};
 use engine::terminal::{excerpt, say};
@@ -102,7 +103,7 @@ impl Screen {
             say(format!("\n{title}\n{text}"))?;
         } else if !self.has_shown_test_output {
             let lines = if self.has_shown_a_case { 7 } else { 14 };
-            say(format!("\n{title}\n{}\n", excerpt(text, lines, 0)))?;
+            say(format!("\n{title}\n{}\n", excerpt(text, lines, 0, Lang::En)))?;
         }
         self.has_shown_test_output = true;
         Ok(())

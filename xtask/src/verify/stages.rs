@@ -101,7 +101,7 @@ pub fn mistakes_caught(problem: &Problem, fixed: &Source<Case>) -> Result<usize>
             Prediction::Prints(printed) => printed.to_string() == *answer,
             Prediction::Hangs => false,
         };
-        let (name, summary) = (problem.name, mistake.lesson.summary);
+        let (name, summary) = (problem.name, mistake.lesson.summary.en);
         ensure!(
             !answered.iter().all(passes),
             "No file in {name}/cases catches this mistake: {summary}."

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{assert_has, eventually, expect, has, turn, xtask};
+use crate::support::{assert_has, eventually, expect, has, xtask};
 
 /// Judges a script that first leaves a child running, and notes the child's number in `pids`.
 fn leaving_a_child(folder: &Path, then: &str) -> Command {
@@ -64,7 +64,6 @@ fn every_way_of_interrupting_ends_the_program_and_its_children() {
 
 #[test]
 fn a_pause_is_not_a_timeout() {
-    let _turn = turn();
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("one.in"), "1").unwrap();
     let mut command = xtask();

@@ -6,13 +6,13 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{Program, assert_has, expect, has, root, xtask};
+use crate::support::{Program, assert_has, expect, has, in_english, root, xtask};
 
 const WRONG_DOOM: &str = "read n; echo $((n * 1000 - 334))";
 
 /// The learner's own program, in a folder of its own.
 fn four_classics(folder: &TempDir, args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_four-classics"));
+    let mut command = in_english(env!("CARGO_BIN_EXE_four-classics"));
     command.current_dir(folder).env_remove("CARGO_MANIFEST_DIR").args(args);
     command
 }
@@ -112,7 +112,7 @@ fn several_files_get_a_row_each_and_their_problems_from_their_paths() {
         row("1436_11057.py")
             .starts_with("-    not judged: the path 1436_11057.py names more than one")
     );
-    assert_eq!(row(marbles), "WA   always prints \"-1\"");
+    assert_eq!(row(marbles), "WA   always prints the same");
     assert_eq!(row("boj11057.py"), "AC   15 passed");
     assert_has(&table, &format!("four-classics judge 13460 '{marbles}' --seed 1 --cases 0"));
 
@@ -145,5 +145,27 @@ fn the_help_uses_the_programs_own_name() {
     assert!(
         !help.contains("cargo")
             && !expect(0, &mut four_classics(&folder, &["--help"])).contains("verify")
+    );
+}
+
+#[test]
+fn korean_changes_the_words_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = |words: &[&str]| {
+        let mut command = four_classics(&folder, &["judge"]);
+        command.args(words).args(["--", "sh", "-c", WRONG_DOOM]);
+        command
+    };
+    let report = expect(1, &mut judge(&["영화감독", "숌", "--lang", "ko"]));
+    assert_has(&report, "정답      6660\n내 출력   6666\n");
+    assert_has(&report, "유력한 원인: 답을 (N-1)*1000 + 666으로 계산합니다.");
+    assert!(report.lines().last().unwrap().starts_with("WA  "));
+    if cfg!(target_os = "linux") {
+        let by_locale = expect(1, judge(&["영화감독숌"]).env("LC_ALL", "ko_KR.UTF-8"));
+        assert_eq!(by_locale.lines().next(), report.lines().next());
+    }
+    assert_has(
+        &expect(2, &mut judge(&["구슬 탈출", "--lang=ko"])),
+        "오류: \"구슬 탈출\" 문제는 없습니다.",
     );
 }

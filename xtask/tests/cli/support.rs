@@ -3,14 +3,20 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{env, fs, thread};
 
 pub fn xtask() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tools"));
-    // The least helpful locale, as in a bare container.
-    command.env("LC_ALL", "C");
+    in_english(env!("CARGO_BIN_EXE_tools"))
+}
+
+/// The least helpful locale, as in a bare container. No result may depend on the system's own.
+pub fn in_english(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("LC_ALL", "C").env_remove("LANGUAGE");
+    if !cfg!(target_os = "linux") {
+        command.arg("--lang=en");
+    }
     command
 }
 
@@ -18,19 +24,10 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// `judge` has only a few seconds to find a cause, so tests that use the whole machine take turns.
-pub fn turn() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Runs a command, checks its exit code, and returns all that it printed.
 #[track_caller]
 pub fn expect(code: i32, command: &mut Command) -> String {
-    let output = {
-        let _turn = turn();
-        command.output().unwrap()
-    };
+    let output = command.output().unwrap();
     let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
     assert_eq!(output.status.code(), Some(code), "{text}");
     text

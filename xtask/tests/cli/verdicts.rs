@@ -121,7 +121,7 @@ fn broken_tools_are_not_the_programs_fault() {
 
     if has("gcc") && cfg!(target_os = "linux") {
         let mut limited = Command::new("sh");
-        limited.args(["-c", "ulimit -v 190000; exec \"$0\" judge 11057 \"$1\""]);
+        limited.args(["-c", "ulimit -v 190000; exec \"$0\" judge --lang en 11057 \"$1\""]);
         limited.arg(xtask().get_program()).arg(&file).env("MALLOC_ARENA_MAX", "1");
         assert_has(&expect(2, limited.env("RAYON_NUM_THREADS", "2")), "`ulimit -v` allows less");
     }

@@ -5,6 +5,7 @@ use std::path::{self, Path};
 use anyhow::{Result, bail};
 use common::input;
 use common::stress::Problem;
+use common::{Phrase, phrase};
 
 use engine::Source;
 
@@ -43,16 +44,18 @@ impl Catalogue {
             // The folder that we are in may have the number.
             named = self.named_in(&path::absolute(file)?);
         }
-        let how_many = match named[..] {
-            [problem] => return Ok(problem),
-            [] => "no problem",
-            _ => "more than one problem",
-        };
-        bail!(
-            "the path {} names {how_many}, so give the problem before the file. The problems are {}",
-            file.display(),
-            engine::problems::list(self.problems)
-        )
+        let (path, Phrase { en, ko }) = (file.display(), engine::problems::list(self.problems));
+        match named[..] {
+            [problem] => Ok(problem),
+            [] => bail!(phrase!(
+                "the path {path} names no problem, so give the problem before the file. {en}",
+                "{path} 경로로는 어느 문제인지 알 수 없습니다. 파일 앞에 문제를 적어 주세요. {ko}"
+            )),
+            _ => bail!(phrase!(
+                "the path {path} names more than one problem, so give the problem before the file. {en}",
+                "{path} 경로에 문제가 여러 개 들어 있습니다. 파일 앞에 문제를 적어 주세요. {ko}"
+            )),
+        }
     }
 
     fn named_in(&self, file: &Path) -> Vec<Problem> {

@@ -3,26 +3,28 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use common::stress::Problem;
+use common::{phrase, words};
 
 use super::catalogue::Catalogue;
 use engine::interrupt;
-use engine::terminal::{self, say, shell_word};
+use engine::terminal::{self, say, shell_word, translated};
 use engine::{DEFAULT_SEED, Source};
 
-/// Write test cases as NAME.in and NAME.out, for other tools
+/// The options of `export`.
 #[derive(clap::Args)]
+#[command(about = translated("Write test cases as NAME.in and NAME.out, for other tools", "다른 도구에서 쓸 수 있게 테스트 케이스를 이름.in, 이름.out 파일로 저장합니다"))]
 pub struct ExportCommand {
-    /// The problem's name or number
+    #[arg(help = translated("The problem's name, number or Korean title", "문제의 번호, 제목 또는 영문 이름"))]
     problem: String,
-    /// A new or empty folder
+    #[arg(help = translated("A new or empty folder", "새 폴더나 빈 폴더"))]
     dir: PathBuf,
-    /// The seed of the random cases
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED, hide_default_value = true)]
+    #[arg(help = translated("The seed of the random cases [default: 1]", "무작위 케이스의 시드 [기본값: 1]"))]
     seed: u64,
-    /// Write N random cases after the fixed ones
-    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(long, value_name = "N", default_value_t = 100, hide_default_value = true)]
+    #[arg(help = translated("Write N random cases after the fixed ones [default: 100]", "고정 케이스에 이어 무작위 케이스 N개를 저장합니다 [기본값: 100]"))]
     cases: u64,
 }
 
@@ -38,9 +40,16 @@ impl ExportCommand {
         let random = Source::for_judging(&problem, &fixed, self.seed, self.cases);
         let total = fixed.len.saturating_add(random.len);
         let write = |folder: &Path| write_cases(&problem, [&fixed, &random], total, folder);
-        fill_at_once(&path::absolute(&self.dir)?, write)
-            .with_context(|| format!("cannot export to {}", self.dir.display()))?;
-        say(format!("Wrote {total} cases to {}", shell_word(&self.dir.to_string_lossy())))
+        let folder = shell_word(&self.dir.to_string_lossy());
+        fill_at_once(&path::absolute(&self.dir)?, write).map_err(|error| {
+            phrase!("cannot export to {folder}", "{folder} 폴더에 저장할 수 없습니다")
+                .because(error)
+        })?;
+        say(words!(
+            terminal::language(),
+            "Wrote {total} cases to {folder}",
+            "케이스 {total}개를 {folder} 폴더에 저장했습니다."
+        ))
     }
 }
 
@@ -48,8 +57,11 @@ impl ExportCommand {
 fn fill_at_once(folder: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     // A folder that exists must stay the same one, because somebody's shell may be in it.
     let exists = folder.exists();
-    ensure!(!exists || fs::read_dir(folder)?.next().is_none(), "it is not empty");
-    let home = if exists { folder } else { folder.parent().context("it has no parent")? };
+    ensure!(
+        !exists || fs::read_dir(folder)?.next().is_none(),
+        phrase!("it is not empty", "폴더가 비어 있지 않습니다")
+    );
+    let home = if exists { folder } else { folder.parent().unwrap_or(folder) };
     fs::create_dir_all(home)?;
     interrupt::check()?;
     let hidden = tempfile::tempdir_in(home)?;
@@ -72,7 +84,7 @@ fn write_cases(
     total: u64,
     folder: &Path,
 ) -> Result<()> {
-    let progress = terminal::progress("exporting", Some(total));
+    let progress = terminal::progress(translated("exporting", "내보내는 중"), Some(total));
     let digits = total.to_string().len();
     let mut written = 0;
     for source in sources {

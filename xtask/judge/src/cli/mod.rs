@@ -7,11 +7,12 @@ mod options;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use common::input;
-use common::stress::{Case, Problem};
+use common::stress::{Case, Problem, Statement};
 use common::text::{count, printable};
-use engine::terminal::say;
+use common::{Phrase, phrase, words};
+use engine::terminal::{language, say};
 use engine::{interrupt, save};
 
 use crate::find::Plan;
@@ -46,15 +47,26 @@ impl JudgeCommand {
         self.check_language_options(files)?;
         match (problem, files, &self.command[..]) {
             (Some(problem), [], [_, ..]) => session.one(&problem, Entry::Command(&self.command)),
-            (None, _, [_, ..]) => bail!("give the problem before --, and no file"),
-            (_, [], []) => bail!("give a source file after the problem, or a command after --"),
-            (_, [_, ..], [_, ..]) => bail!("give either source files or a command, but not both"),
+            (None, _, [_, ..]) => bail!(phrase!(
+                "give the problem before --, and no file",
+                "-- 앞에는 파일 없이 문제만 적어 주세요"
+            )),
+            (_, [], []) => bail!(phrase!(
+                "give a source file after the problem, or a command after --",
+                "문제 뒤에 소스 파일을 적거나, -- 뒤에 명령을 적어 주세요"
+            )),
+            (_, [_, ..], [_, ..]) => bail!(phrase!(
+                "give either source files or a command, but not both",
+                "소스 파일과 명령 중 하나만 적어 주세요"
+            )),
             (Some(problem), [file], []) => session.one(&problem, Entry::File(file)),
             (None, [file], []) => {
                 let problem = catalogue.problem_in(file)?;
-                say(format!(
-                    "The path names problem {} ({}).\n",
-                    problem.statement.number, problem.name
+                let (Statement { number, title, .. }, name) = (problem.statement, problem.name);
+                say(words!(
+                    language(),
+                    "The path names problem {number} ({name}).\n",
+                    "경로를 보고 {number}번 문제({title})로 채점합니다.\n"
                 ))?;
                 session.one(&problem, Entry::File(file))
             }
@@ -70,8 +82,11 @@ impl Session<'_> {
         }
         let judgement = self.judge(problem, entry)?;
         // Neither of these may be lost because the other fails.
-        let said =
-            say(report::full(&judgement, &self.options.replay(self.tool, &judgement, entry))?);
+        let said = say(report::full(
+            &judgement,
+            &self.options.replay(self.tool, &judgement, entry),
+            language(),
+        )?);
         if let (Some(target), Some(rejection)) = (&self.options.save, judgement.rejection()) {
             let input = rejection.findings.failure.attempt.input.clone();
             save::write(problem, target, &Case::new(input))?;
@@ -81,7 +96,13 @@ impl Session<'_> {
 
     /// Prints a row for each file as soon as it has been judged.
     fn several(&mut self, problem: Option<Problem>, files: &[PathBuf]) -> Result<bool> {
-        ensure!(self.options.save.is_none(), "--save is for one program at a time");
+        ensure!(
+            self.options.save.is_none(),
+            phrase!(
+                "--save is for one program at a time",
+                "--save 옵션은 프로그램 하나를 채점할 때만 씁니다"
+            )
+        );
         let names: Vec<_> =
             files.iter().map(|file| printable(&file.to_string_lossy(), 200)).collect();
         let width = names.iter().map(|name| console::measure_text_width(name)).max().unwrap_or(0);
@@ -95,7 +116,8 @@ impl Session<'_> {
             let name = console::pad_str(name, width, console::Alignment::Left, None);
             match problem.and_then(|problem| self.judge(&problem, Entry::File(file))) {
                 Ok(judgement) => {
-                    let (code, summary) = (report::code(&judgement), report::summary(&judgement));
+                    let (code, summary) =
+                        (report::code(&judgement), report::summary(&judgement, language()));
                     say(format!("{name}  {code:3}  {summary}"))?;
                     if !judgement.is_accepted() {
                         replays.push(self.options.replay(self.tool, &judgement, Entry::File(file)));
@@ -103,21 +125,29 @@ impl Session<'_> {
                 }
                 Err(error) => {
                     interrupt::check()?;
-                    say(format!(
-                        "{name}  -    not judged: {}",
-                        printable(&format!("{error:#}"), 400)
+                    let reason = printable(Phrase::of(&error).get(language()), 400);
+                    say(words!(
+                        language(),
+                        "{name}  -    not judged: {reason}",
+                        "{name}  -    채점하지 못함: {reason}"
                     ))?;
                     not_judged += 1;
                 }
             }
         }
         if !replays.is_empty() {
-            say(format!(
-                "\nTo see a failure in full, run its command:\n  {}",
-                replays.join("\n  ")
+            let commands = replays.join("\n  ");
+            say(words!(
+                language(),
+                "\nTo see a failure in full, run its command:\n  {commands}",
+                "\n자세히 보려면 아래 명령을 실행하세요.\n  {commands}"
             ))?;
         }
-        ensure!(not_judged == 0, "{} could not be judged", count(not_judged, "file"));
+        let files = count(not_judged, "file");
+        ensure!(
+            not_judged == 0,
+            phrase!("{files} could not be judged", "파일 {not_judged}개는 채점하지 못했습니다")
+        );
         Ok(replays.is_empty())
     }
 
@@ -148,8 +178,12 @@ impl Session<'_> {
         if let Some(input) = self.inputs.get(&number) {
             return Ok(input.clone());
         }
-        let refused = || format!("--input must be an input that the judge of {number} could give");
-        let input = input::load(path, problem.statement.format).with_context(refused)?;
+        let refused = phrase!(
+            "--input must be an input that the judge of {number} could give",
+            "--input에는 {number}번 문제의 조건에 맞는 입력을 주어야 합니다"
+        );
+        let input =
+            input::load(path, problem.statement.format).map_err(|error| refused.because(error))?;
         self.inputs.insert(number, input.clone());
         Ok(input)
     }

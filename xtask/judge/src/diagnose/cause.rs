@@ -1,5 +1,6 @@
 //! What can be said about a failure.
 
+use common::Phrase;
 use common::stress::Lesson;
 
 use crate::language::{Crash, Variable};
@@ -56,7 +57,7 @@ pub enum Cause {
     Known(Lesson),
     Impossible {
         printed: String,
-        reason: String,
+        reason: Phrase,
     },
 }
 

@@ -48,7 +48,10 @@ impl<'b> Investigation<'_, 'b> {
     pub fn run(mut self, first: Failure) -> Result<Findings> {
         let first_input = first.attempt.input.clone();
         let (smaller, shrinking_ran_out_of_time) = self.shrink(&first)?;
-        let _progress = terminal::progress("looking for the mistake", None);
+        let _progress = terminal::progress(
+            terminal::translated("looking for the mistake", "원인 찾는 중"),
+            None,
+        );
         let mut examined = None;
         if let Some(input) = smaller {
             let plain = self.trial.plain.attempt(Way::Fresh, &input, self.patience(&first))?;
@@ -156,7 +159,8 @@ impl<'b> Investigation<'_, 'b> {
         if !self.may_shrink || failure.verdict == Verdict::TimeLimit {
             return Ok((None, false));
         }
-        let progress = terminal::progress("shrinking", None);
+        let progress =
+            terminal::progress(terminal::translated("shrinking", "반례 줄이는 중"), None);
         let (tester, way) = (self.tester(failure), self.way_that_agrees(failure)?);
         let mut fails = |case: &Case| {
             progress.inc(1);

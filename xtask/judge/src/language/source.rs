@@ -5,7 +5,8 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use common::phrase;
 
 use super::Language;
 use crate::run::MEGABYTE;
@@ -46,17 +47,30 @@ struct Skipped {
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let (shown, extensions) = (path.display(), Language::list());
-        let language = Language::of(path).with_context(|| {
-            format!("{shown} does not end in one of {extensions}. Put any other program after --")
-        })?;
-        let cannot_read = || format!("cannot read {shown}");
-        let metadata = path.metadata().with_context(cannot_read)?;
-        ensure!(metadata.is_file(), "cannot read {shown}: it is not a plain file");
-        ensure!(metadata.len() <= MEGABYTE, "{shown} is too large: a source file may have 1 MiB");
+        let language = Language::of(path).ok_or_else(|| phrase!("{shown} does not end in one of {extensions}. Put any other program after --",
+            "{shown} 파일의 확장자가 {extensions} 중에 없습니다. 다른 프로그램은 -- 뒤에 명령으로 적어 주세요"))?;
+        let cannot_read = |error| {
+            phrase!("cannot read {shown}: {error}", "{shown} 파일을 읽을 수 없습니다: {error}")
+        };
+        let metadata = path.metadata().map_err(cannot_read)?;
+        ensure!(
+            metadata.is_file(),
+            phrase!(
+                "cannot read {shown}: it is not a plain file",
+                "일반 파일이 아니어서 읽을 수 없습니다: {shown}"
+            )
+        );
+        ensure!(
+            metadata.len() <= MEGABYTE,
+            phrase!(
+                "{shown} is too large: a source file may have 1 MiB",
+                "{shown} 파일이 너무 큽니다. 소스 파일은 1 MiB까지입니다"
+            )
+        );
 
         let mut bytes = Vec::new();
-        let file = File::open(path).with_context(cannot_read)?;
-        common::input::decode(file).read_to_end(&mut bytes).with_context(cannot_read)?;
+        let file = File::open(path).map_err(cannot_read)?;
+        common::input::decode(file).read_to_end(&mut bytes).map_err(cannot_read)?;
         let text = String::from_utf8(bytes).unwrap_or_else(|it| spelled_in_ascii(it.as_bytes()));
         let name = path.file_name().unwrap_or_default().display().to_string();
         Ok(Self { name, language, text })

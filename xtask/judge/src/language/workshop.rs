@@ -6,7 +6,8 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+use common::phrase;
 use common::stress::Statement;
 use engine::interrupt;
 use tempfile::TempDir;
@@ -100,7 +101,12 @@ impl Workshop {
         interrupt::check()?;
         let language = source.language;
         let file_name = format!("{}.{}", (language.file_stem)(&source), language.extensions[0]);
-        let remover = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let remover = tempfile::tempdir().map_err(|error| {
+            phrase!(
+                "cannot make a temporary folder: {error}",
+                "임시 폴더를 만들 수 없습니다: {error}"
+            )
+        })?;
         let folder = remover.path().canonicalize()?;
         let workshop = Self { source, settings, file_name, folder, _remover: remover };
         workshop.add(&workshop.file_name, &workshop.source.text)?;
@@ -116,7 +122,12 @@ impl Workshop {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.folder))
             .and_then(|()| fs::write(&path, text))
-            .context("cannot write a temporary file")?;
+            .map_err(|error| {
+                phrase!(
+                    "cannot write a temporary file: {error}",
+                    "임시 파일을 쓸 수 없습니다: {error}"
+                )
+            })?;
         Ok(path)
     }
 
@@ -141,10 +152,16 @@ impl Workshop {
         let name = tool.program.display();
         match (run.end, trouble) {
             (End::Success, _) => Ok(Ok(printed)),
-            (_, Some(line)) => bail!("{name} cannot do its work here: {}", line.trim()),
+            (_, Some(line)) => bail!(phrase!(
+                "{name} cannot do its work here: {line}",
+                "이 환경에서는 {name} 명령이 제대로 돌지 않습니다: {line}"
+            )),
             (End::Exit(_), None) => Ok(Err(Messages(printed))),
             _ => {
-                bail!("{name} was stopped, because it needed more time, memory or disk than it has")
+                bail!(phrase!(
+                    "{name} was stopped, because it needed more time, memory or disk than it has",
+                    "시간, 메모리 또는 디스크가 모자라 {name} 명령이 중단되었습니다"
+                ))
             }
         }
     }
@@ -154,7 +171,13 @@ impl Workshop {
     pub fn real_program(&self, name: &str, question: &[&str]) -> Result<OsString> {
         match self.run(Launch::new(name).args(question))? {
             Ok(printed) => Ok(printed.lines().last().unwrap_or(name).into()),
-            Err(messages) => bail!("{name} does not start: {}", messages.0.trim()),
+            Err(Messages(said)) => {
+                let said = said.trim();
+                bail!(phrase!(
+                    "{name} does not start: {said}",
+                    "{name} 명령이 실행되지 않습니다: {said}"
+                ))
+            }
         }
     }
 

@@ -8,7 +8,8 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use common::phrase;
 use engine::interrupt;
 
 use super::outcome::{End, Limits, MAX_FILE, Run, Usage};
@@ -82,8 +83,14 @@ impl Child {
         let process = Process::spawn(&mut command, limits).map_err(|error| {
             let name = command.get_program().display();
             match error.kind() {
-                ErrorKind::NotFound => anyhow!("cannot find {name}. Install it, or check PATH"),
-                _ => anyhow!("cannot run {name}: {error}"),
+                ErrorKind::NotFound => phrase!(
+                    "cannot find {name}. Install it, or check PATH",
+                    "{name} 명령을 찾을 수 없습니다. 설치하거나 PATH를 확인해 주세요"
+                ),
+                _ => phrase!(
+                    "cannot run {name}: {error}",
+                    "{name} 명령을 실행할 수 없습니다: {error}"
+                ),
             }
         })?;
         Ok(Self { process, started, stdin, stdout, stderr })

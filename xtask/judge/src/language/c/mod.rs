@@ -4,6 +4,7 @@ mod checker;
 mod crash;
 
 use anyhow::{Result, ensure};
+use common::phrase;
 use rayon::prelude::*;
 
 use super::{
@@ -86,7 +87,13 @@ fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Build, Me
         build.warnings.push(Warning::NeedsVersion(standard.name));
     }
     let is_refused = workshop.settings.sanitize && matches!(build.checks, Checks::Unavailable);
-    ensure!(!is_refused, "--sanitize needs a compiler that has the sanitizers");
+    ensure!(
+        !is_refused,
+        phrase!(
+            "--sanitize needs a compiler that has the sanitizers",
+            "--sanitize 옵션을 쓰려면 sanitizer를 지원하는 컴파일러가 필요합니다"
+        )
+    );
     Ok(Ok(build))
 }
 

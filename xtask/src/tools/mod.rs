@@ -57,6 +57,7 @@ fn in_our_words(command: Command, lang: Lang) -> Command {
         .value_name("en|ko")
         .value_parser(Lang::from_str)
         .action(ArgAction::Append);
+    let mut places = 0..;
     command
         .disable_help_flag(true)
         .disable_help_subcommand(true)
@@ -64,7 +65,7 @@ fn in_our_words(command: Command, lang: Lang) -> Command {
         .arg(Arg::new("help").long("help").short('h').action(ArgAction::Help).help(lang.pick("Print help", "도움말을 출력합니다")))
         .mut_args(|arg| {
             let heading = if arg.is_positional() { lang.pick("Arguments", "인자") } else { lang.pick("Options", "옵션") };
-            arg.help_heading(heading)
+            arg.help_heading(heading).display_order(places.next())
         })
         .subcommand_help_heading(lang.pick("Commands", "명령"))
         .help_template(lang.pick("{about}\n\nUsage: {usage}\n\n{all-args}{after-help}", "{about}\n\n사용법: {usage}\n\n{all-args}{after-help}"))

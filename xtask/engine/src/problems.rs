@@ -11,7 +11,7 @@ use common::{Phrase, phrase};
 /// Fails with the list of the problems.
 pub fn find(problems: &[Problem], word: &str) -> Result<Problem> {
     // Completing a name in a shell adds the folder's slash.
-    let word = word.trim_end_matches('/');
+    let word = word.trim_end_matches(std::path::is_separator);
     let joined = |text: &str| text.split_whitespace().collect::<String>();
     let is_meant = |Problem { name, statement, .. }: &&Problem| {
         *name == word

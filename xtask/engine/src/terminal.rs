@@ -79,15 +79,12 @@ pub fn excerpt(text: &str, head: usize, tail: usize, lang: Lang) -> String {
     kept.join("\n")
 }
 
-/// A word that a shell reads back unchanged. Only codes that would act on the terminal are escaped.
+/// A word that the system's shell reads back unchanged. On Windows, that is PowerShell. Only codes
+/// that would act on the terminal are escaped.
 pub fn shell_word(word: &str) -> String {
-    // The quoting library would quote Korean names too, which no shell needs.
-    let is_plain = |symbol: char| symbol.is_alphanumeric() || "_-./".contains(symbol);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        return word.to_owned();
-    }
+    let quoted = if cfg!(windows) { for_powershell(word) } else { for_sh(word) };
     let mut shown = String::new();
-    for symbol in shlex::try_quote(word).unwrap_or_default().chars() {
+    for symbol in quoted.chars() {
         if symbol.is_control() && symbol != '\n' && symbol != '\t' {
             shown.extend(symbol.escape_debug());
         } else {
@@ -95,6 +92,32 @@ pub fn shell_word(word: &str) -> String {
         }
     }
     shown
+}
+
+fn for_sh(word: &str) -> String {
+    // The quoting library would quote Korean names too, which no shell needs.
+    if is_plain(word, "_-./") {
+        word.to_owned()
+    } else {
+        shlex::try_quote(word).unwrap_or_default().into_owned()
+    }
+}
+
+fn for_powershell(word: &str) -> String {
+    // PowerShell would cut a word such as `-Dname.x` in two.
+    if is_plain(word, r"_-./\:") && !(word.starts_with('-') && word.contains(['.', ':'])) {
+        return word.to_owned();
+    }
+    let mut inside = word.to_owned();
+    for quote in ["'", "‘", "’", "‚", "‛"] {
+        inside = inside.replace(quote, &quote.repeat(2));
+    }
+    format!("'{inside}'")
+}
+
+fn is_plain(word: &str, marks: &str) -> bool {
+    !word.is_empty()
+        && word.chars().all(|symbol| symbol.is_alphanumeric() || marks.contains(symbol))
 }
 
 /// Reads an option's value as a number of seconds.
@@ -117,7 +140,10 @@ mod tests {
     #[test]
     fn a_path_survives_the_shell() {
         let path = "구슬\u{a0}탈출 (it's $2).cpp";
-        assert_eq!(shlex::split(&shell_word(path)).unwrap(), [path]);
+        assert_eq!(shlex::split(&for_sh(path)).unwrap(), [path]);
+        assert_eq!(for_powershell(path), "'구슬\u{a0}탈출 (it''s $2).cpp'");
+        assert_eq!(for_powershell(r"C:\백준\1436.py"), r"C:\백준\1436.py");
+        assert_eq!(for_powershell("-Da.b"), "'-Da.b'");
         assert!(!shell_word("\x1b[2J").contains('\x1b'));
     }
 

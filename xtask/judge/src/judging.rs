@@ -43,12 +43,24 @@ impl Hearing<'_> {
         };
         self.check_the_tools(&source)?;
         let diagnosis = diagnose::of_compile_error(&source, &messages.0);
+        let mut warnings = Vec::new();
+        if let Some((version, text)) = source.language.usual_version {
+            let sample = Source { text: text.to_owned(), ..source.clone() };
+            if Program::build(
+                sample,
+                Settings { is_experiment: true, sanitize: false, ..self.settings },
+            )?
+            .is_err()
+            {
+                warnings.push(Warning::CompilerLacks(version));
+            }
+        }
         Ok(Judgement {
             problem: self.problem,
             source: Some(source),
             passed: 0,
             usage: Usage::default(),
-            warnings: Vec::new(),
+            warnings,
             outcome: Outcome::CompileError(messages, diagnosis),
         })
     }
@@ -114,7 +126,7 @@ impl Hearing<'_> {
         }
         match (&trial.program.checks, &trial.checked) {
             (Checks::NotNeeded, _) => {}
-            (_, None) => notes.push(Note::NoBoundsChecks),
+            (_, None) => notes.extend([Note::NoBoundsChecks, Note::NoVariableChecks]),
             (_, Some(checked)) if !checked.checker.can_fill => notes.push(Note::NoVariableChecks),
             (_, Some(_)) => {}
         }
@@ -134,6 +146,13 @@ impl Hearing<'_> {
             bail!(phrase!(
                 "the program was stopped, but `ulimit {flag}` allows less here than a judge does",
                 "프로그램이 멈췄지만, 이 환경의 `ulimit {flag}` 제한이 채점 서버보다 낮아 판정할 수 없습니다"
+            ));
+        }
+        let can_choose_stack = program.source().is_some_and(|it| it.language.can_choose_stack);
+        if cfg!(windows) && failure.attempt.run.stack > 0 && !can_choose_stack {
+            bail!(phrase!(
+                "the program filled its stack, but Windows gives it a smaller one than a judge does. Python needs little stack from version 3.11",
+                "스택이 가득 찼지만, 윈도우의 스택이 채점 서버보다 작아 판정할 수 없습니다. 파이썬은 3.11부터 스택을 적게 씁니다"
             ));
         }
         let has_printed = !failure.attempt.run.stdout.is_empty();

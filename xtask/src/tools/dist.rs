@@ -1,9 +1,9 @@
 //! `cargo xtask dist`.
 
 use std::env::consts::{ARCH, OS};
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use engine::interrupt;
@@ -29,8 +29,15 @@ pub fn run() -> Result<()> {
         fs::copy(file, draft.path().join(name))?;
         names.push(name);
     }
-    let archive = format!("four-classics-{}-{ARCH}-{OS}.tar.gz", env!("CARGO_PKG_VERSION"));
-    workspace::run(Command::new("tar").current_dir(&draft).args(["-czf", &archive]).args(&names))?;
+    let (tar, extension) = if cfg!(windows) {
+        // This one can write a zip file, and the one that comes with Git cannot.
+        let windows = env::var_os("SystemRoot").context("SystemRoot is not set")?;
+        (PathBuf::from(windows).join(r"System32\tar.exe"), "zip")
+    } else {
+        (PathBuf::from("tar"), "tar.gz")
+    };
+    let archive = format!("four-classics-{}-{ARCH}-{OS}.{extension}", env!("CARGO_PKG_VERSION"));
+    workspace::run(Command::new(tar).current_dir(&draft).args(["-acf", &archive]).args(&names))?;
     interrupt::check()?;
 
     names.push(archive.as_ref());
@@ -45,7 +52,7 @@ pub fn run() -> Result<()> {
 pub enum Flavour {
     /// As `cargo build --release` and `cargo install` do.
     Release,
-    /// Static on Linux, where loading shared libraries takes longer than answering.
+    /// Static where it can be. Loading shared libraries takes longer than answering.
     Dist,
 }
 
@@ -60,6 +67,10 @@ pub fn build(package: &str, binary: &str, flavour: Flavour) -> Result<PathBuf> {
             // std starts a child quickly only if this function is there, and a static link drops it.
             args.push("-Clink-arg=-Wl,-u,posix_spawn_file_actions_addchdir_np");
         }
+    }
+    if flavour == Flavour::Dist && cfg!(windows) {
+        // Otherwise it would need a library that comes with Visual C++.
+        args.extend(["--", "-Ctarget-feature=+crt-static"]);
     }
     let built = workspace::build("rustc", &args)?.into_iter().find(|it| it.target == binary);
     Ok(built.with_context(|| format!("Cargo did not build {binary}"))?.path)

@@ -110,8 +110,8 @@ fn main<T: Parser>(name: &str, run: impl FnOnce(T) -> Result<bool>) -> ExitCode 
 
     let usage = words!(
         lang,
-        "{name} judge [OPTIONS] [PROBLEM] FILE...\n       {name} judge [OPTIONS] PROBLEM -- COMMAND...",
-        "{name} judge [옵션] [문제] 파일...\n        {name} judge [옵션] 문제 -- 명령..."
+        "{name} judge [OPTIONS] [PROBLEM] PATH...\n       {name} judge [OPTIONS] PROBLEM -- COMMAND...",
+        "{name} judge [옵션] [문제] 경로...\n        {name} judge [옵션] 문제 -- 명령..."
     );
     let mut command = T::command();
     if command.get_version().is_some() {

@@ -11,6 +11,7 @@ mod processes;
 mod review;
 #[cfg(unix)]
 mod studying;
+#[cfg_attr(windows, allow(dead_code))]
 mod support;
 #[cfg(unix)]
 mod verdicts;

@@ -122,6 +122,44 @@ fn several_files_get_a_row_each_and_their_problems_from_their_paths() {
 }
 
 #[test]
+fn a_folder_is_searched_for_solutions() {
+    if !has("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder, "study/kim/오르막수.py", Program::ascending("py").text);
+    write(&folder, "study/lee/구슬\u{2005}탈출\u{2005}2/a.py", "x = 0\nprint(1 // x)");
+    write(&folder, "study/lee/1436.kt", "");
+    for passed_over in
+        ["4991/로봇청소기.py", "구슬탈출.py", ".old/1436.py", "target/1436.py", "1436.md"]
+    {
+        write(&folder, &format!("study/lee/{passed_over}"), "");
+    }
+    let judge = |code, args: &[&str]| {
+        expect(code, four_classics(&folder, &["judge", "--cases", "5"]).args(args))
+    };
+
+    let table = judge(1, &["study"]);
+    assert_has(&table, "study/lee/구슬 탈출 2/a.py  RE ");
+    assert_has(&table, "leaves out 1 solution in");
+    assert!(table.ends_with("Judged 2 programs: 1 AC, 1 RE\n"), "{table}");
+    assert_has(&judge(0, &["11057", "study"]), "Judged 1 program: 1 AC");
+    assert_has(&judge(2, &["14503", "study"]), "found no solution");
+
+    let lines = judge(1, &["--json", "study"]);
+    let objects: Vec<serde_json::Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let [right, wrong] = &objects[..] else { panic!("{lines}") };
+    let expected = serde_json::json!({
+        "path": "study/kim/오르막수.py", "problem": 11057, "verdict": "AC", "passed": 15, "notes": right["notes"],
+    });
+    assert_eq!(right, &expected);
+    assert_eq!((&wrong["verdict"], &wrong["got"]), (&"RE".into(), &"".into()));
+    assert_eq!((&wrong["cause"]["code"], &wrong["cause"]["line"]), (&"crash".into(), &2.into()));
+    assert_eq!(judge(0, &["--json", "study/kim/오르막수.py"]), format!("{right}\n"));
+}
+
+#[test]
 fn what_cannot_be_run_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |args: &[&str]| {

@@ -1,12 +1,8 @@
 //! The problems that a program was built with, and their fixed cases.
 
-use std::path::{self, Path};
-
-use anyhow::{Result, bail};
+use anyhow::Result;
 use common::input;
 use common::stress::Problem;
-use common::{Phrase, phrase};
-
 use engine::Source;
 
 /// What `judge` and `export` can work on.
@@ -35,37 +31,6 @@ impl Catalogue {
     /// Fails with the list of the problems.
     pub fn find(&self, word: &str) -> Result<Problem> {
         engine::problems::find(self.problems, word)
-    }
-
-    /// The problem that a path names, as in `13460_kim.py` or `백준/Gold/13460. 구슬 탈출 2/a.py`.
-    pub(crate) fn problem_in(&self, file: &Path) -> Result<Problem> {
-        let mut named = self.named_in(file);
-        if named.is_empty() {
-            // The folder that we are in may have the number.
-            named = self.named_in(&path::absolute(file)?);
-        }
-        let (path, Phrase { en, ko }) = (file.display(), engine::problems::list(self.problems));
-        match named[..] {
-            [problem] => Ok(problem),
-            [] => bail!(phrase!(
-                "the path {path} names no problem, so give the problem before the file. {en}",
-                "{path} 경로로는 어느 문제인지 알 수 없습니다. 파일 앞에 문제를 적어 주세요. {ko}"
-            )),
-            _ => bail!(phrase!(
-                "the path {path} names more than one problem, so give the problem before the file. {en}",
-                "{path} 경로에 문제가 여러 개 들어 있습니다. 파일 앞에 문제를 적어 주세요. {ko}"
-            )),
-        }
-    }
-
-    fn named_in(&self, file: &Path) -> Vec<Problem> {
-        let path = file.to_string_lossy();
-        let is_named = |problem: &&Problem| {
-            let mut numbers = path.split(|symbol: char| !symbol.is_ascii_digit());
-            path.contains(problem.name)
-                || numbers.any(|it| it.parse() == Ok(problem.statement.number))
-        };
-        self.problems.iter().filter(is_named).copied().collect()
     }
 
     /// The fixed cases that the real judge could give, in its exact format, small before large.

@@ -2,15 +2,18 @@
 
 mod catalogue;
 mod export;
+mod naming;
 mod options;
+mod solutions;
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use common::input;
 use common::stress::{Case, Problem, Statement};
-use common::text::{count, printable};
+use common::text::count;
 use common::{Phrase, phrase, words};
 use engine::terminal::{language, say};
 use engine::{interrupt, save};
@@ -19,11 +22,15 @@ use crate::find::Plan;
 use crate::judgement::Judgement;
 use crate::judging::Hearing;
 use crate::language::{Settings, Source};
-use crate::report;
+use crate::report::{self, Table, json};
 pub use catalogue::{BuiltInCase, Catalogue};
 pub use export::ExportCommand;
 use options::Entry;
 pub use options::JudgeCommand;
+use solutions::Solutions;
+
+/// The usual time for the random cases of each of several programs.
+const TIME_FOR_EACH: Duration = Duration::from_millis(500);
 
 /// One use of the command.
 struct Session<'a> {
@@ -31,6 +38,8 @@ struct Session<'a> {
     catalogue: &'a Catalogue,
     /// How this tool was started, such as `cargo xtask`.
     tool: &'a str,
+    /// What a program is tested on, if the options do not say.
+    usual_plan: Plan,
     /// The text of `--input` for each problem, because standard input can be read only once.
     inputs: HashMap<u32, String>,
 }
@@ -43,8 +52,13 @@ impl JudgeCommand {
     /// Fails on bad usage, or if some program could not be judged.
     pub fn run(&self, catalogue: &Catalogue, tool: &str) -> Result<bool> {
         let (problem, files) = self.problem_and_files(catalogue)?;
-        let mut session = Session { options: self, catalogue, tool, inputs: HashMap::new() };
-        self.check_language_options(files)?;
+        let mut session = Session {
+            options: self,
+            catalogue,
+            tool,
+            usual_plan: Plan::Usual,
+            inputs: HashMap::new(),
+        };
         match (problem, files, &self.command[..]) {
             (Some(problem), [], [_, ..]) => session.one(&problem, Entry::Command(&self.command)),
             (None, _, [_, ..]) => bail!(phrase!(
@@ -59,34 +73,50 @@ impl JudgeCommand {
                 "give either source files or a command, but not both",
                 "소스 파일과 명령 중 하나만 적어 주세요"
             )),
-            (Some(problem), [file], []) => session.one(&problem, Entry::File(file)),
-            (None, [file], []) => {
-                let problem = catalogue.problem_in(file)?;
-                let (Statement { number, title, .. }, name) = (problem.statement, problem.name);
-                say(words!(
-                    language(),
-                    "The path names problem {number} ({name}).\n",
-                    "경로를 보고 {number}번 문제({title})로 채점합니다.\n"
-                ))?;
+            (_, [file], []) if !file.is_dir() => {
+                self.check_language_options(&[file])?;
+                let problem = problem.map_or_else(|| session.problem_of(file), Ok)?;
                 session.one(&problem, Entry::File(file))
             }
-            (problem, files, []) => session.several(problem, files),
+            (_, paths, []) => session.several(Solutions::find(catalogue.problems, problem, paths)?),
         }
     }
 }
 
 impl Session<'_> {
+    /// Prints what is for people, and not for scripts.
+    fn tell(&self, text: String) -> Result<()> {
+        if self.options.json { Ok(()) } else { say(text) }
+    }
+
+    fn problem_of(&self, file: &Path) -> Result<Problem> {
+        let problems = self.catalogue.problems;
+        let problem = naming::only_one(problems, &naming::problems_in(problems, file, file), file)?;
+        let (Statement { number, title, .. }, name) = (problem.statement, problem.name);
+        self.tell(words!(
+            language(),
+            "The path names problem {number} ({name}).\n",
+            "경로를 보고 {number}번 문제({title})로 채점합니다.\n"
+        ))?;
+        Ok(problem)
+    }
+
     fn one(&mut self, problem: &Problem, entry: Entry) -> Result<bool> {
         if let Some(target) = &self.options.save {
             save::check_target(problem, target)?;
         }
         let judgement = self.judge(problem, entry)?;
+        let text = if self.options.json {
+            json::judged(entry.file(), &judgement, language()).to_string()
+        } else {
+            report::full(
+                &judgement,
+                &self.options.replay(self.tool, &judgement, entry),
+                language(),
+            )?
+        };
         // Neither of these may be lost because the other fails.
-        let said = say(report::full(
-            &judgement,
-            &self.options.replay(self.tool, &judgement, entry),
-            language(),
-        )?);
+        let said = say(text);
         if let (Some(target), Some(rejection)) = (&self.options.save, judgement.rejection()) {
             let input = rejection.findings.failure.attempt.input.clone();
             save::write(problem, target, &Case::new(input))?;
@@ -95,7 +125,7 @@ impl Session<'_> {
     }
 
     /// Prints a row for each file as soon as it has been judged.
-    fn several(&mut self, problem: Option<Problem>, files: &[PathBuf]) -> Result<bool> {
+    fn several(&mut self, solutions: Solutions) -> Result<bool> {
         ensure!(
             self.options.save.is_none(),
             phrase!(
@@ -103,52 +133,45 @@ impl Session<'_> {
                 "--save 옵션은 프로그램 하나를 채점할 때만 씁니다"
             )
         );
-        let names: Vec<_> =
-            files.iter().map(|file| printable(&file.to_string_lossy(), 200)).collect();
-        let width = names.iter().map(|name| console::measure_text_width(name)).max().unwrap_or(0);
-        let mut replays = Vec::new();
-        let mut not_judged = 0;
-        for (file, name) in files.iter().zip(&names) {
-            let problem = match problem {
-                Some(problem) => Ok(problem),
-                None => self.catalogue.problem_in(file),
-            };
-            let name = console::pad_str(name, width, console::Alignment::Left, None);
-            match problem.and_then(|problem| self.judge(&problem, Entry::File(file))) {
+        let files: Vec<_> = solutions.files.iter().map(|(file, _)| file.as_path()).collect();
+        self.options.check_language_options(&files)?;
+        let names: Vec<_> = files.into_iter().map(naming::readable).collect();
+        let mut table = Table::new(&names, language());
+        self.usual_plan = Plan::Seconds(TIME_FOR_EACH);
+        if let JudgeCommand { input: None, cases: None, seconds: None, .. } = self.options {
+            self.tell(table.heading(TIME_FOR_EACH))?;
+        }
+
+        let (mut all_passed, mut not_judged) = (true, 0);
+        for ((file, problem), name) in solutions.files.into_iter().zip(names) {
+            let (entry, known) = (Entry::File(&file), problem.as_ref().ok().copied());
+            let (row, object) = match problem.and_then(|problem| self.judge(&problem, entry)) {
                 Ok(judgement) => {
-                    let (code, summary) =
-                        (report::code(&judgement), report::summary(&judgement, language()));
-                    say(format!("{name}  {code:3}  {summary}"))?;
-                    if !judgement.is_accepted() {
-                        replays.push(self.options.replay(self.tool, &judgement, Entry::File(file)));
-                    }
+                    all_passed &= judgement.is_accepted();
+                    let replay = self.options.replay(self.tool, &judgement, entry);
+                    (
+                        table.row(&name, &judgement, replay),
+                        json::judged(Some(&file), &judgement, language()),
+                    )
                 }
                 Err(error) => {
                     interrupt::check()?;
-                    let reason = printable(Phrase::of(&error).get(language()), 400);
-                    say(words!(
-                        language(),
-                        "{name}  -    not judged: {reason}",
-                        "{name}  -    채점하지 못함: {reason}"
-                    ))?;
                     not_judged += 1;
+                    let reason = Phrase::of(&error);
+                    let reason = reason.get(language());
+                    (table.row_not_judged(&name, reason), json::not_judged(&file, known, reason))
                 }
-            }
+            };
+            say(if self.options.json { object.to_string() } else { row })?;
         }
-        if !replays.is_empty() {
-            let commands = replays.join("\n  ");
-            say(words!(
-                language(),
-                "\nTo see a failure in full, run its command:\n  {commands}",
-                "\n자세히 보려면 아래 명령을 실행하세요.\n  {commands}"
-            ))?;
-        }
+        self.tell(table.ending(solutions.in_other_languages))?;
+
         let files = count(not_judged, "file");
         ensure!(
             not_judged == 0,
             phrase!("{files} could not be judged", "파일 {not_judged}개는 채점하지 못했습니다")
         );
-        Ok(replays.is_empty())
+        Ok(all_passed)
     }
 
     fn judge(&mut self, problem: &Problem, entry: Entry) -> Result<Judgement> {
@@ -169,7 +192,7 @@ impl Session<'_> {
             JudgeCommand { input: Some(path), .. } => Plan::Input(self.input(problem, path)?),
             JudgeCommand { cases: Some(cases), .. } => Plan::Cases(*cases),
             JudgeCommand { seconds: Some(time), .. } => Plan::Seconds(*time),
-            _ => Plan::Usual,
+            _ => self.usual_plan.clone(),
         })
     }
 

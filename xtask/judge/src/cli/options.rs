@@ -18,8 +18,8 @@ use engine::terminal::{seconds, shell_word, translated};
 #[derive(clap::Args)]
 #[command(about = translated("Test your own program, and show a small input that it gets wrong (this is not a sandbox)", "내 프로그램을 채점하고 작은 반례를 찾아 줍니다 (샌드박스가 아닙니다)"))]
 pub struct JudgeCommand {
-    #[arg(value_name = "FILE", required = true)]
-    #[arg(help = translated("Source files, after PROBLEM, which is a name, a number or a Korean title. You can leave the problem out if each path names it", "소스 파일. 문제(번호, 제목 또는 영문 이름) 뒤에 적습니다. 경로에 문제가 들어 있으면 문제는 생략할 수 있습니다"))]
+    #[arg(value_name = "PATH", required = true)]
+    #[arg(help = translated("Source files or folders, after PROBLEM, which is a name, a number or a Korean title. You can leave the problem out if each path names it", "소스 파일이나 폴더. 문제(번호, 제목 또는 영문 이름) 뒤에 적습니다. 경로에 문제가 들어 있으면 문제는 생략할 수 있습니다"))]
     pub(crate) words: Vec<PathBuf>,
     #[arg(last = true)]
     #[arg(help = translated("Any other program, with its arguments, in place of the files", "소스 파일 대신 실행할 명령과 그 인자"))]
@@ -31,7 +31,7 @@ pub struct JudgeCommand {
     #[arg(help = translated("Run exactly N random cases after the fixed ones", "고정 케이스에 이어 무작위 케이스를 정확히 N개 실행합니다"))]
     pub(crate) cases: Option<u64>,
     #[arg(long, value_name = "T", value_parser = seconds)]
-    #[arg(help = translated("Run random cases for T seconds after the fixed ones [default: about 10]", "고정 케이스에 이어 무작위 케이스를 T초 동안 실행합니다 [기본값: 약 10]"))]
+    #[arg(help = translated("Run random cases for T seconds after the fixed ones [default: about 10, and less for several programs]", "고정 케이스에 이어 무작위 케이스를 T초 동안 실행합니다 [기본값: 약 10, 여러 프로그램이면 더 짧게]"))]
     pub(crate) seconds: Option<Duration>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seconds"])]
     #[arg(help = translated("Test only this input (- is standard input)", "이 입력만 테스트합니다 (- 기호는 표준 입력)"))]
@@ -48,6 +48,9 @@ pub struct JudgeCommand {
     #[arg(long, value_name = "FILE")]
     #[arg(help = translated("Write the failing input to this file", "반례를 이 파일에 저장합니다"))]
     pub(crate) save: Option<PathBuf>,
+    #[arg(long)]
+    #[arg(help = translated("Print only one line of JSON for each program", "프로그램마다 JSON 한 줄만 출력합니다"))]
+    pub(crate) json: bool,
 }
 
 /// A program to judge.
@@ -57,8 +60,17 @@ pub(crate) enum Entry<'a> {
     Command(&'a [OsString]),
 }
 
+impl<'a> Entry<'a> {
+    pub fn file(self) -> Option<&'a Path> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Command(_) => None,
+        }
+    }
+}
+
 impl JudgeCommand {
-    /// The first word is the problem, unless it looks like a file.
+    /// The first word is the problem, unless it looks like a file or a folder.
     pub(crate) fn problem_and_files(
         &self,
         catalogue: &Catalogue,
@@ -70,16 +82,17 @@ impl JudgeCommand {
                 return Ok((Some(problem), &self.words[count..]));
             }
         }
-        match self.words.split_first() {
-            Some((first, files)) if first.extension().is_none() => {
-                Ok((Some(catalogue.find(&first.to_string_lossy())?), files))
-            }
+        let Some((first, files)) = self.words.split_first() else { return Ok((None, &[])) };
+        let is_alone = files.is_empty() && self.command.is_empty();
+        match catalogue.find(&first.to_string_lossy()) {
+            Ok(problem) if !(is_alone && first.is_dir()) => Ok((Some(problem), files)),
+            Err(error) if first.extension().is_none() && !first.is_dir() => Err(error),
             _ => Ok((None, &self.words)),
         }
     }
 
     /// With several files, each option is for those that it suits.
-    pub(crate) fn check_language_options(&self, files: &[PathBuf]) -> Result<()> {
+    pub(crate) fn check_language_options(&self, files: &[&Path]) -> Result<()> {
         let suits = |option| files.iter().any(|file| option_of(file) == Some(option));
         ensure!(
             !self.sanitize || suits(LanguageOption::Sanitize),

@@ -77,7 +77,8 @@ fn is_fixed_text(start: &str, evidence: &Evidence) -> bool {
 
 pub(super) fn prints_a_fraction(evidence: &Evidence) -> Option<Diagnosis> {
     let printed = evidence.wrong_output()?;
-    let is_right = printed.parse::<f64>().ok()? == evidence.attempt().expected.parse().ok()?;
+    let is_right =
+        printed.parse::<f64>().ok()? == evidence.attempt().expected.parse::<f64>().ok()?;
     (is_right && printed.contains(['.', 'e', 'E'])).then(|| Cause::Float(printed.to_owned()).into())
 }
 

@@ -88,7 +88,8 @@ pub(super) fn with_calls_below<'a>(
 pub fn line_in(text: &str, name: &str) -> Option<usize> {
     text.match_indices(name).find_map(|(start, _)| {
         // A library's file may end like the user's, or have the same name in its own folder.
-        if text[..start].ends_with(|symbol: char| symbol.is_alphanumeric() || "_/".contains(symbol))
+        if text[..start]
+            .ends_with(|symbol: char| symbol.is_alphanumeric() || r"_/\".contains(symbol))
         {
             return None;
         }

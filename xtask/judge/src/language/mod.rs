@@ -41,6 +41,10 @@ pub struct Language {
     read_notes: fn(&Workshop, &str) -> Watch,
     /// It prints 1. If even this fails, the fault is in the tools.
     tiny_program: &'static str,
+    /// The name of the real judge's usual version, and a program that an older compiler refuses.
+    pub usual_version: Option<(&'static str, &'static str)>,
+    /// Whether we can give it a large stack on Windows, where the usual one is small.
+    pub can_choose_stack: bool,
     /// The option that is meant for this language alone.
     pub option: Option<LanguageOption>,
     /// Whether its driver notes the values of names after a crash.
@@ -65,6 +69,8 @@ impl Language {
         read_crash: |_| None,
         read_notes: |_, notes| Watch::read(notes),
         tiny_program: "",
+        usual_version: None,
+        can_choose_stack: true,
         option: None,
         tells_values: false,
         deeper_recursion: None,

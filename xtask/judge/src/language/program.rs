@@ -32,6 +32,8 @@ pub enum Checks {
 pub enum Warning {
     /// The file compiles only as this version of its language.
     NeedsVersion(&'static str),
+    /// The compiler does not have this version, which the real judge has.
+    CompilerLacks(&'static str),
     NewerThanJava11,
     JavaPackage,
     MainClassIs(String),

@@ -1,5 +1,7 @@
 //! Rust.
 
+use std::env::consts::EXE_SUFFIX;
+
 use anyhow::Result;
 
 use super::crash::{Fault, Faults, Trace};
@@ -23,12 +25,17 @@ const FAULTS: Faults = &[
 ];
 
 fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
-    let compile = |edition| {
-        let rustc = Launch::new("rustc").args(["-O", "-A", "warnings", "--edition", edition]);
-        workshop.run(rustc.args(["-o", "main", &workshop.file_name]))
-    };
     let limits = workshop.settings.limits(Allowance { extra_megabytes: 16, ..Allowance::NONE });
-    let mut build = Build::from(Executable::new(Launch::new(workshop.path("main")), limits));
+    let output = format!("main{EXE_SUFFIX}");
+    let mut rustc = Launch::new("rustc").args(["-O", "-A", "warnings", "-o", &output]);
+    if cfg!(windows) {
+        let version = workshop.run(Launch::new("rustc").arg("-vV"))?.unwrap_or_default();
+        let flag = if version.contains("-msvc") { "/STACK:" } else { "-Wl,--stack," };
+        rustc = rustc.arg(format!("-Clink-arg={flag}{}", limits.stack()));
+    }
+    let compile =
+        |edition| workshop.run(rustc.clone().args(["--edition", edition, &workshop.file_name]));
+    let mut build = Build::from(Executable::new(Launch::new(workshop.path(&output)), limits));
     if let Err(messages) = compile("2021")? {
         if compile("2024")?.is_err() {
             return Ok(Err(messages));

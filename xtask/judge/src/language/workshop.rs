@@ -1,7 +1,7 @@
 //! The temporary folder in which a copy of a source file is built.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
@@ -107,7 +107,7 @@ impl Workshop {
                 "임시 폴더를 만들 수 없습니다: {error}"
             )
         })?;
-        let folder = remover.path().canonicalize()?;
+        let folder = dunce::canonicalize(&remover)?;
         let workshop = Self { source, settings, file_name, folder, _remover: remover };
         workshop.add(&workshop.file_name, &workshop.source.text)?;
         Ok(workshop)
@@ -183,8 +183,9 @@ impl Workshop {
 
     /// A tool's text, with the name of the source file in place of the name of our copy.
     pub fn in_owners_terms(&self, text: &str) -> String {
-        let folder = format!("{}/", self.folder.display());
-        let text = text.replace(&format!("file://{folder}"), "").replace(&folder, "");
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
+        let url = format!("file:///{}", folder.replace('\\', "/").trim_start_matches('/'));
+        let text = text.replace(&url, "").replace(&folder, "");
         let mut renamed = String::new();
         for (index, piece) in text.split(&self.file_name).enumerate() {
             if index > 0 {

@@ -1,10 +1,12 @@
-//! Putting a judgement into words, in English or in Korean. Nothing here decides anything.
+//! Putting a judgement into words, in English, in Korean or as JSON. Nothing here decides anything.
 
 mod causes;
 mod clues;
 mod failure;
+pub mod json;
 mod notes;
 mod stderr;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -17,9 +19,10 @@ use crate::find::Verdict;
 use crate::judgement::{Judgement, Outcome};
 use crate::language::Source;
 use crate::run::MEGABYTE;
+pub use table::Table;
 
 /// `AC`, `WA` and so on.
-pub fn code(judgement: &Judgement) -> &'static str {
+fn code(judgement: &Judgement) -> &'static str {
     match &judgement.outcome {
         Outcome::Accepted(_) => "AC",
         Outcome::CompileError(..) => "CE",
@@ -39,7 +42,7 @@ fn verdict_code(verdict: Verdict) -> &'static str {
 }
 
 /// A few words, for a table.
-pub fn summary(judgement: &Judgement, lang: Lang) -> String {
+fn summary(judgement: &Judgement, lang: Lang) -> String {
     if let Some(diagnosis) = judgement.diagnosis() {
         return causes::label(&diagnosis.cause).1.get(lang).to_owned();
     }
@@ -78,6 +81,7 @@ pub fn full(judgement: &Judgement, replay: &str, lang: Lang) -> Result<String> {
         }
         Outcome::CompileError(messages, _) => {
             parts.push(stderr::of_compiler(&messages.0, lang));
+            parts.extend(warnings(judgement, lang));
             parts.extend(likely_mistake(judgement, lang));
             parts.push(words!(lang, "CE  the program does not compile", "CE  컴파일 에러"));
         }

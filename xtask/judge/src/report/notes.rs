@@ -76,6 +76,11 @@ pub(super) fn warning(warning: &Warning, lang: Lang) -> String {
             "choose {name} there. The file does not compile with the usual version.",
             "제출 언어에서 {name} 버전을 고르세요. 기본 버전으로는 컴파일되지 않습니다."
         ),
+        Warning::CompilerLacks(version) => words!(
+            lang,
+            "your compiler is older than {version}, which the real judge has.\nIf these errors are about newer features, the program may still compile there.",
+            "이 컴퓨터의 컴파일러는 채점 서버의 {version} 버전보다 오래되었습니다.\n최신 문법 때문에 난 에러라면 채점 서버에서는 컴파일될 수 있습니다."
+        ),
         Warning::NewerThanJava11 => words!(
             lang,
             "the file needs a newer Java than version 11, which the judge may not have.",

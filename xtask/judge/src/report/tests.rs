@@ -113,6 +113,7 @@ fn everything_in(lang: Lang) -> String {
     }
     let warnings = [
         Warning::NeedsVersion("C++20"),
+        Warning::CompilerLacks("C++17"),
         Warning::NewerThanJava11,
         Warning::JavaPackage,
         Warning::MainClassIs("Solution".into()),

@@ -32,7 +32,8 @@ pub fn run(command: Command, input: File, limits: Limits) -> Result<Run> {
     let used = Usage {
         time: at_end.time.max(watched.used.time),
         memory: at_end.memory.max(watched.used.memory),
-        ..watched.used
+        stack: at_end.stack.max(watched.used.stack),
+        is_busy: false,
     };
     let end = watched.stopped.or(child.limit_passed(used, limits)?).unwrap_or(end);
     child.outcome(end, Watched { used, ..watched }, limits)
@@ -179,5 +180,7 @@ fn read(mut file: &File, start: u64, length: u64) -> io::Result<String> {
         file.seek(SeekFrom::Start(start))?;
         file.read_exact(&mut bytes)?;
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let text = String::from_utf8_lossy(&bytes);
+    // On Windows, a runtime adds a `\r` that the program did not print.
+    Ok(if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() })
 }

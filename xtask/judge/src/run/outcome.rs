@@ -25,6 +25,12 @@ impl Limits {
         Self { time: Duration::from_secs(seconds), memory: 4096 * MEGABYTE, output: 64 * MEGABYTE }
     }
 
+    /// The stack for a program that must be given a size. Endless recursion fills it, and says so,
+    /// before it passes the memory limit.
+    pub(crate) fn stack(self) -> u64 {
+        (self.memory / 4 * 3).min(256 * MEGABYTE)
+    }
+
     /// How long a program may spend waiting, when it uses no CPU time at all.
     pub(crate) fn waiting(self) -> Duration {
         2 * self.time + Duration::from_secs(1)
@@ -79,7 +85,6 @@ pub struct Run {
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code))]
 pub enum End {
     /// By itself, with exit code 0.
     #[default]

@@ -16,8 +16,11 @@ use super::outcome::{Limits, MEGABYTE, Run};
 use super::server::Server;
 
 /// A program gets only these variables from the user, so that no setting changes its result.
-const KEPT_VARIABLES: [&str; 5] =
-    ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
+const KEPT_VARIABLES: &[&str] = if cfg!(windows) {
+    &["PATH", "USERPROFILE", "JAVA_HOME", "SystemRoot", "TEMP", "TMP"]
+} else {
+    &["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {

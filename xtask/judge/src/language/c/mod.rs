@@ -27,6 +27,10 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "C"],
     build: |workshop| build(workshop, &CPP_STANDARDS),
     tiny_program: "#include <cstdio>\nint main() { std::puts(\"1\"); }",
+    usual_version: Some((
+        "C++17",
+        "int main() { int both[2] = {}; auto [a, b] = both; return a + b; }",
+    )),
     ..C
 };
 
@@ -84,7 +88,10 @@ fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Build, Me
         build.checks = checks?;
     } else {
         build.checks = Checker::first_build(workshop, standard)?;
-        build.warnings.push(Warning::NeedsVersion(standard.name));
+        // An old compiler fails on the flag itself, which says nothing about the program.
+        if knows(workshop, usual, usual.flag)? {
+            build.warnings.push(Warning::NeedsVersion(standard.name));
+        }
     }
     let is_refused = workshop.settings.sanitize && matches!(build.checks, Checks::Unavailable);
     ensure!(
@@ -139,19 +146,24 @@ fn knows(workshop: &Workshop, standard: Standard, flag: &str) -> Result<bool> {
     Ok(workshop.run(compiler.args([flag, "-E", "-x", "c", "-"]))?.is_ok())
 }
 
-/// A command that makes a whole program, with our driver in it.
+/// A command that makes a whole program. It has our driver in it, where there is a `fork`.
 fn linker(workshop: &Workshop, standard: Standard, output: &str) -> Launch {
+    let linker = compiler(workshop, standard).args(["-w", "-lm", "-o", output]);
+    if cfg!(windows) {
+        // The usual stack is small, and an old MinGW's usual `printf` does not know all of C.
+        let stack = workshop.settings.limits(Allowance::NONE).stack();
+        return linker.arg(format!("-Wl,--stack,{stack}")).arg("-D__USE_MINGW_ANSI_STDIO=1");
+    }
     // With the first two, an address tells its line. At a random address, older sanitizers also
     // sometimes fail to start on newer kernels.
     let fixed_address = cfg!(target_os = "linux").then_some("-no-pie");
-    compiler(workshop, standard)
-        .args(fixed_address)
-        .args(["-g1", "driver.c", "-w", "-lm", "-o", output])
+    linker.args(fixed_address).args(["-g1", "driver.c"])
 }
 
 fn executable(workshop: &Workshop, name: &str, limits: Limits) -> Executable {
     let launch = Launch::new(workshop.path(name));
-    Executable::new(launch.clone(), limits).warm(launch.clone(), 2_000).watched(launch)
+    let fresh = Executable::new(launch.clone(), limits);
+    if cfg!(windows) { fresh } else { fresh.warm(launch.clone(), 2_000).watched(launch) }
 }
 
 /// Each of the driver's notes is the addresses of the calls, and `addr2line` knows their lines.

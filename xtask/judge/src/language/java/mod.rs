@@ -39,6 +39,10 @@ const FAULTS: Faults = &[
     ("/ by zero", Fault::DivisionByZero),
 ];
 
+/// Windows has no locale for UTF-8. Java 19 replaced the first of these with the others.
+const UTF_8: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+
 const DRIVER_PACKAGE: &str = "fourclassics";
 const DRIVER: &str = "FourClassicsDriver";
 
@@ -51,6 +55,7 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
         // The first two make the compiler start sooner. The third does the same for the program.
         .args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-XDstringConcat=inline"])
         .args(["-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", "classes"])
+        .args(UTF_8.map(|setting| format!("-J{setting}")))
         .args(["-J-Duser.language=en", &workshop.file_name, &driver]);
 
     let names = Names::of(&workshop.source);
@@ -67,6 +72,7 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     let megabytes = limits.memory / MEGABYTE;
     let java = Launch::new("java")
         .args(["-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"])
+        .args(UTF_8)
         // With reserved pages, a full stack takes seconds and much memory to report.
         .args(["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"])
         // The heap starts small, so that garbage is collected before it counts against the limit.
@@ -76,8 +82,7 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
         .clone()
         // This heap may pass the limit, so that we see it do so.
         .arg(format!("-Xmx{}m", 2 * megabytes))
-        // Endless recursion fills this stack, and says so, before it passes the memory limit.
-        .arg(format!("-Xss{}m", (megabytes * 3 / 4).min(256)));
+        .arg(format!("-Xss{}m", limits.stack() / MEGABYTE));
     let driver = format!("{DRIVER_PACKAGE}.{DRIVER}");
     let watched = fresh.clone().args([&driver, &names.full_name()]);
     let mut plain = Executable::new(fresh.arg(names.full_name()), limits).watched(watched);

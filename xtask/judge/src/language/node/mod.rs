@@ -8,7 +8,7 @@ use engine::memory;
 
 use super::crash::{self, Fault, Faults};
 use super::{Allowance, Build, Language, Messages, Syntax, Warning, Workshop};
-use crate::run::{Executable, Launch};
+use crate::run::{Executable, Launch, MEGABYTE};
 
 pub const NODE: Language = Language {
     extensions: &["js", "mjs", "cjs"],
@@ -41,7 +41,12 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     let limits = workshop.settings.limits(Allowance::SCRIPT);
     // This is well within the real stack, so endless recursion ends with Node's own message.
     let stack = limits.memory.min(memory::free().unwrap_or(u64::MAX)) / 4;
-    let node = node.arg(format!("--stack-size={}", stack / 1024));
+    let node = if cfg!(windows) {
+        let starter = workshop.add("windows.cjs", include_str!("windows.js"))?;
+        node.arg(starter).arg((stack / MEGABYTE).to_string())
+    } else {
+        node.arg(format!("--stack-size={}", stack / 1024))
+    };
     let script = workshop.path(&workshop.file_name);
     let plain = Executable { furnish, ..Executable::new(node.clone().arg(&script), limits) };
     if is_module {

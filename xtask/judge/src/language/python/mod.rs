@@ -18,6 +18,7 @@ pub const PYTHON: Language = Language {
     tiny_program: "print(1)",
     option: Some(LanguageOption::PyPy),
     tells_values: true,
+    can_choose_stack: false,
     deeper_recursion: Some(
         "import sys; sys.setrecursionlimit(10**5); sys.setrecursionlimit = lambda limit: None\n",
     ),
@@ -42,9 +43,20 @@ const FAULTS: Faults = &[
 
 fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     // One hash seed could hide a dependence on the order of a set. PyPy's sets have a fixed order.
-    let (name, extra_megabytes, cases_for_a_seed) =
-        if workshop.settings.pypy { ("pypy3", 128, u64::MAX) } else { ("python3", 32, 500) };
-    let python = workshop.real_program(name, &["-I", "-c", "import sys; print(sys.executable)"])?;
+    let (extra_megabytes, cases_for_a_seed) =
+        if workshop.settings.pypy { (128, u64::MAX) } else { (32, 500) };
+    let ask = |name| {
+        workshop
+            .real_program(name, &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"])
+    };
+    let python = if workshop.settings.pypy {
+        ask("pypy3")?
+    } else if cfg!(windows) {
+        // Any of these may be missing, or may be a stub that only offers the Store.
+        ask("python").or_else(|error| ask("py").or_else(|_| ask("python3")).map_err(|_| error))?
+    } else {
+        ask("python3")?
+    };
     // `-I` ignores the user's own settings and packages. The real judge turns warnings off.
     let python = Launch::new(python).args(["-I", "-X", "utf8", "-W", "ignore"]);
     let driver = workshop.add("driver.py", include_str!("driver.py"))?;

@@ -5,22 +5,27 @@ use std::sync::{Arc, LazyLock};
 
 use anyhow::{Result, ensure};
 use common::phrase;
-use signal_hook::consts;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let interrupted = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    let signals = [consts::SIGINT, consts::SIGQUIT, consts::SIGTERM, consts::SIGHUP];
-    #[cfg(not(unix))]
-    let signals = [consts::SIGINT, consts::SIGTERM];
-    for signal in signals {
+    catch_signals(Arc::clone(&interrupted));
+    interrupted
+});
+
+#[cfg(unix)]
+fn catch_signals(interrupted: Arc<AtomicBool>) {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP] {
         signal_hook::flag::register(signal, Arc::clone(&interrupted)).expect("it can be caught");
     }
     // With this one caught, a write past `ulimit -f` is an error that we can report.
-    #[cfg(unix)]
-    signal_hook::flag::register(consts::SIGXFSZ, Arc::default()).expect("it can be caught");
-    interrupted
-});
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).expect("it can be caught");
+}
+
+#[cfg(windows)]
+fn catch_signals(interrupted: Arc<AtomicBool>) {
+    ctrlc::set_handler(move || interrupted.store(true, Relaxed)).expect("it can be caught");
+}
 
 /// Call this often during work that has something to clean up.
 ///

@@ -58,12 +58,17 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|symbol: char| !symbol.is_ascii_digit())
 }
 
-/// Whether it has what looks like the number of a problem, and not like a year or a date.
+/// Whether it has what looks like the number of a problem.
 fn has_a_number(path: &Path) -> bool {
-    let is_of_a_problem = |digits: &str| {
+    let folders = path.parent().unwrap_or(path).to_string_lossy().to_lowercase();
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    // A folder such as `minsu1004` is a person's, but `boj4991` is a problem's.
+    let words = folders.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let in_folders = words.map(|word| word.trim_start_matches("boj").trim_start_matches("bj"));
+    // The others are years and dates.
+    in_folders.chain(numbers(&file)).any(|digits| {
         !digits.starts_with('0') && matches!(digits.parse(), Ok(1000..2010 | 2040..100_000_u32))
-    };
-    numbers(&path.to_string_lossy()).any(is_of_a_problem)
+    })
 }
 
 /// The words in lower case, with nothing between them unless that would join two numbers.
@@ -109,6 +114,9 @@ fn a_number_outranks_a_title() {
         (&from_a_mac, &[14503]),
         ("4991. 로봇 청소기/로봇 청소기.py", &[]),
         ("4991/kim/로봇청소기.py", &[]),
+        ("BOJ4991/로봇청소기.py", &[]),
+        ("p4991로봇청소기.py", &[]),
+        ("minsu1004/로봇청소기.py", &[14503]),
         ("구슬 탈출.py", &[]),
         ("구슬 탈출/2.py", &[]),
         ("구슬탈출_2026.py", &[]),

@@ -107,7 +107,12 @@ impl Workshop {
                 "임시 폴더를 만들 수 없습니다: {error}"
             )
         })?;
-        let folder = dunce::canonicalize(&remover)?;
+        // On Windows this would give a form that few tools take, and undo a short name in ASCII.
+        let folder = if cfg!(windows) {
+            remover.path().to_owned()
+        } else {
+            remover.path().canonicalize()?
+        };
         let workshop = Self { source, settings, file_name, folder, _remover: remover };
         workshop.add(&workshop.file_name, &workshop.source.text)?;
         Ok(workshop)

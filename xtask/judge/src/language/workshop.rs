@@ -179,8 +179,8 @@ impl Workshop {
             Err(Messages(said)) => {
                 let said = said.trim();
                 bail!(phrase!(
-                    "{name} does not start: {said}",
-                    "{name} 명령이 실행되지 않습니다: {said}"
+                    "{name} does not start. Install it, or check PATH. {said}",
+                    "{name} 명령이 실행되지 않습니다. 설치하거나 PATH를 확인해 주세요. {said}"
                 ))
             }
         }

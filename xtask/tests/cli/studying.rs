@@ -143,7 +143,8 @@ fn a_folder_is_searched_for_solutions() {
     assert_has(&table, "study/lee/구슬 탈출 2/a.py  RE ");
     assert_has(&table, "leaves out 1 solution in");
     assert!(table.ends_with("Judged 2 programs: 1 AC, 1 RE\n"), "{table}");
-    assert_has(&judge(0, &["11057", "study"]), "Judged 1 program: 1 AC");
+    let table = judge(0, &["11057", "study"]);
+    assert!(table.starts_with("Only problem 11057") && table.ends_with(": 1 AC\n"), "{table}");
     assert_has(&judge(2, &["14503", "study"]), "found no solution");
 
     let lines = judge(1, &["--json", "study"]);

@@ -78,7 +78,18 @@ impl JudgeCommand {
                 let problem = problem.map_or_else(|| session.problem_of(file), Ok)?;
                 session.one(&problem, Entry::File(file))
             }
-            (_, paths, []) => session.several(Solutions::find(catalogue.problems, problem, paths)?),
+            (_, paths, []) => {
+                let solutions = Solutions::find(catalogue.problems, problem, paths)?;
+                // After `judge *`, the first word may have been meant as a folder.
+                if let Some(number) = problem.map(|problem| problem.statement.number) {
+                    session.tell(words!(
+                        language(),
+                        "Only problem {number} is judged.",
+                        "{number}번 문제만 채점합니다."
+                    ))?;
+                }
+                session.several(solutions)
+            }
         }
     }
 }

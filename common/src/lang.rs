@@ -38,6 +38,11 @@ impl Lang {
         if locale.split('-').next() == Some("ko") { Self::Ko } else { Self::En }
     }
 
+    /// The option that chooses it.
+    pub fn option(self) -> &'static str {
+        self.pick("--lang=en", "--lang=ko")
+    }
+
     /// One of two texts.
     pub fn pick<T>(self, en: T, ko: T) -> T {
         match self {

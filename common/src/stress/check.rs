@@ -149,7 +149,7 @@ impl<'a> Subject<'a> {
     fn output_with(&self, flag: &'static str) -> Result<String> {
         self.last_flag.set(Some(flag));
         let mut options = self.case.options.clone();
-        options.extend([flag, self.case.lang().pick("--lang=en", "--lang=ko")].map(String::from));
+        options.extend([flag, self.case.lang().option()].map(String::from));
         self.solver(|| (self.problem.respond)(&options, &self.case.input))
     }
 }

@@ -34,12 +34,9 @@ impl Mismatch {
         command.extend(case.options.iter().map(String::as_str));
         let run = format!(
             "cargo run -q -p {name} -- {}",
-            [
-                &command[1..],
-                &[self.flag.unwrap_or("--explain"), case.lang().pick("--lang=en", "--lang=ko")]
-            ]
-            .concat()
-            .join(" ")
+            [&command[1..], &[self.flag.unwrap_or("--explain"), case.lang().option()]]
+                .concat()
+                .join(" ")
         );
         command.extend(self.flag);
         let mut lines = vec![format!(

@@ -1,7 +1,6 @@
 //! The problems that a program was built with, and their fixed cases.
 
 use anyhow::Result;
-use common::input;
 use common::stress::Problem;
 use engine::Source;
 
@@ -38,7 +37,7 @@ impl Catalogue {
         let mut inputs = Vec::new();
         for case in self.cases.iter().filter(|case| case.problem == problem.name) {
             // A case past the judge's limits is only for `verify`.
-            if let Ok(input) = input::parse(case.bytes, problem.statement.format) {
+            if let Some(input) = problem.as_judge_input(case.bytes) {
                 inputs.push((case.name.to_owned(), input));
             }
         }

@@ -91,7 +91,7 @@ pub fn full(judgement: &Judgement, replay: &str, lang: Lang) -> Result<String> {
             parts.extend(failure::case(rejection, source, lang));
             // What is most useful comes last, because a terminal shows the end.
             if judgement.diagnosis().is_none_or(|it| it.cause.is_about_the_problem()) {
-                let options = ["--explain", lang.pick("--lang=en", "--lang=ko")].map(String::from);
+                let options = ["--explain", lang.option()].map(String::from);
                 let solution = (judgement.problem.respond)(&options, input)?;
                 parts.push(words!(
                     lang,

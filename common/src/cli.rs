@@ -60,19 +60,21 @@ pub fn main<P: Program>() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
     // A plain answer has no words, so it does not look the language up.
     let lang = || Lang::chosen_in(&args).unwrap_or_else(Lang::of_system);
-    let (message, code) = match Request::<P>::parse(&args) {
+    let serve = |request: Request<P>| {
+        let file = request.file.as_deref().unwrap_or("-".as_ref());
+        let load = || input::load(file, |reader| request.program.read(reader));
+        let text = request.serve(load, style(), lang)? + "\n";
+        written(io::stdout().write_all(text.as_bytes()))
+    };
+    let (message, code) = match Request::parse(&args).map(serve) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => (Phrase::of(&error), 1),
         Err(error) => {
             let (Phrase { en, ko }, name) = (Phrase::of(&error), P::NAME);
             (phrase!("{en} (see {name} --help)", "{ko} ({name} --help 참고)"), 2)
         }
-        Ok(request) => match request.serve(&lang).and_then(print) {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(error) => (Phrase::of(&error), 1),
-        },
     };
-    let message = printable(message.get(lang()), 350);
-    // With standard error closed too, the exit code is all that is left to say.
-    let _ = writeln!(io::stderr(), "{}", words!(lang(), "error: {message}", "오류: {message}"));
+    complain(&printable(message.get(lang()), 350), lang());
     ExitCode::from(code)
 }
 
@@ -83,34 +85,27 @@ pub fn main<P: Program>() -> ExitCode {
 ///
 /// Fails wherever the binary would.
 pub fn respond<P: Program>(options: &[String], input: &str) -> Result<String> {
-    let lang =
-        || Lang::chosen_in(&Vec::from_iter(options.iter().map(OsString::from))).unwrap_or(Lang::En);
-    match Request::<P>::parse(options)? {
-        Request::Help => Ok(help::<P>(lang())),
-        Request::Version => Ok(version::<P>()),
-        Request::Solve { program, output, .. } => {
-            let input = input::parse(input.as_bytes(), |reader| program.read(reader))?;
-            output.render(&program, &input, Style::Plain, &lang)
-        }
-    }
+    let request = Request::<P>::parse(options)?;
+    let load = || input::parse(input.as_bytes(), |reader| request.program.read(reader));
+    request.serve(load, Style::Plain, || Lang::chosen_in(options).unwrap_or(Lang::En))
 }
 
 /// What the binary makes of this input, under these options.
 #[cfg(feature = "stress")]
 pub(crate) fn read<P: Program>(options: &[String], input: impl io::Read) -> Result<P::Input> {
-    let Request::Solve { program, .. } = Request::<P>::parse(options)? else {
-        bail!("with these options, the input is not read");
-    };
+    let program = Request::<P>::parse(options)?.program;
     Ok(input::parse(input, |reader| program.read(reader))?)
 }
 
-enum Request<P: Program> {
-    Help,
-    Version,
-    Solve { program: P, output: Output<P>, file: PathBuf },
+struct Request<P: Program> {
+    program: P,
+    output: Output<P>,
+    file: Option<PathBuf>,
 }
 
 enum Output<P: Program> {
+    Help,
+    Version,
     Answer,
     Explanation,
     Picture(Draw<P>),
@@ -119,29 +114,29 @@ enum Output<P: Program> {
 impl<P: Program> Request<P> {
     fn parse(args: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self> {
         let mut args = Parser::from_args(args);
-        let mut program = P::default();
-        let mut explain = false;
-        let mut draw = None;
-        let mut file = None;
+        let mut request = Self { program: P::default(), output: Output::Answer, file: None };
+        let (mut explain, mut draw) = (false, None);
         while let Some(arg) = args.next()? {
             match arg {
-                Short('h') | Long("help") => return Ok(Self::Help),
-                Short('V') | Long("version") => return Ok(Self::Version),
+                Short('h') | Long("help") => return Ok(Self { output: Output::Help, ..request }),
+                Short('V') | Long("version") => {
+                    return Ok(Self { output: Output::Version, ..request });
+                }
                 Long("lang") => _ = args.value()?.to_string_lossy().parse::<Lang>()?,
                 Long("explain") => explain = true,
                 Long("svg") if P::DRAW.is_some() => draw = P::DRAW,
                 Long(name) => {
                     let name = name.to_owned();
                     ensure!(
-                        program.option(&name, &mut args)?,
+                        request.program.option(&name, &mut args)?,
                         phrase!("invalid option '--{name}'", "없는 옵션입니다: '--{name}'")
                     );
                 }
-                Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
+                Value(path) if request.file.is_none() => request.file = Some(path.into()),
                 _ => bail!(arg.unexpected()),
             }
         }
-        let output = match (explain, draw) {
+        request.output = match (explain, draw) {
             (false, None) => Output::Answer,
             (true, None) => Output::Explanation,
             (false, Some(draw)) => Output::Picture(draw),
@@ -150,34 +145,22 @@ impl<P: Program> Request<P> {
                 "--explain과 --svg 중 하나만 골라 주세요"
             )),
         };
-        Ok(Self::Solve { program, output, file: file.unwrap_or_else(|| "-".into()) })
+        Ok(request)
     }
 
-    fn serve(self, lang: &dyn Fn() -> Lang) -> Result<String> {
-        match self {
-            Self::Help => Ok(help::<P>(lang())),
-            Self::Version => Ok(version::<P>()),
-            Self::Solve { program, output, file } => {
-                let input = input::load(&file, |reader| program.read(reader))?;
-                output.render(&program, &input, style(), lang)
-            }
-        }
-    }
-}
-
-impl<P: Program> Output<P> {
-    fn render(
+    fn serve(
         &self,
-        program: &P,
-        input: &P::Input,
+        load: impl FnOnce() -> Result<P::Input, InputError>,
         style: Style,
-        lang: &dyn Fn() -> Lang,
+        lang: impl Fn() -> Lang,
     ) -> Result<String> {
-        match self {
-            Self::Answer => Ok(program.answer(input)),
-            Self::Explanation => Ok(program.explain(input, style, lang())),
-            Self::Picture(draw) => draw(program, input, lang()),
-        }
+        Ok(match self.output {
+            Output::Help => help::<P>(lang()),
+            Output::Version => format!("{} {}", P::NAME, env!("CARGO_PKG_VERSION")),
+            Output::Answer => self.program.answer(&load()?),
+            Output::Explanation => self.program.explain(&load()?, style, lang()),
+            Output::Picture(draw) => draw(&self.program, &load()?, lang())?,
+        })
     }
 }
 
@@ -186,18 +169,23 @@ fn style() -> Style {
     if !declined && io::stdout().is_terminal() { Style::Coloured } else { Style::Plain }
 }
 
-fn print(text: String) -> Result<()> {
-    match io::stdout().write_all((text + "\n").as_bytes()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => {
+/// The result of writing to standard output, in which a closed pipe is no error.
+///
+/// # Errors
+///
+/// Fails on any other error.
+pub fn written(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             bail!(phrase!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}"))
         }
-        Ok(()) => Ok(()),
+        _ => Ok(()),
     }
 }
 
-fn version<P: Program>() -> String {
-    format!("{} {}", P::NAME, env!("CARGO_PKG_VERSION"))
+/// Prints an error. If standard error is closed, the exit code is all that is left to say.
+pub fn complain(message: &str, lang: Lang) {
+    let _ = writeln!(io::stderr(), "{}", words!(lang, "error: {message}", "오류: {message}"));
 }
 
 fn help<P: Program>(lang: Lang) -> String {

@@ -4,7 +4,7 @@
 //! A Korean particle depends on the sound before it. So in a Korean sentence, a value that is filled
 //! in is followed by a fixed word, by a particle that has one form, or by nothing.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::fmt;
 use std::str::FromStr;
 
@@ -21,8 +21,8 @@ pub enum Lang {
 
 impl Lang {
     /// The one that the last `--lang` among these arguments names.
-    pub fn chosen_in(args: &[OsString]) -> Option<Self> {
-        let args: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
+    pub fn chosen_in(args: &[impl AsRef<OsStr>]) -> Option<Self> {
+        let args: Vec<_> = args.iter().map(|arg| arg.as_ref().to_string_lossy()).collect();
         let options = args.split(|arg| arg == "--").next()?;
         options.iter().enumerate().rev().find_map(|(place, arg)| {
             match arg.strip_prefix("--lang")? {

@@ -1,6 +1,6 @@
 //! What the problem crates share: grids, reading input, drawing, and the binaries' `main`.
 //!
-//! Nothing here knows the rules of a problem, and only [`cli::main`] prints.
+//! Nothing here knows the rules of a problem, and only [`cli`] prints.
 
 mod bits;
 pub mod cli;

@@ -2,12 +2,12 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use common::Phrase;
 use common::text::printable;
-use common::{Phrase, words};
 use engine::terminal::{self, say};
 
 use crate::{PROBLEMS, verify, workspace};
@@ -70,10 +70,7 @@ pub fn exit_code(has_passed: Result<bool>) -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             let lang = terminal::language();
-            let message = printable(Phrase::of(&error).get(lang), 1000);
-            // With standard error closed too, the exit code is all that is left to say.
-            let _ =
-                writeln!(io::stderr(), "{}", words!(lang, "error: {message}", "오류: {message}"));
+            common::cli::complain(&printable(Phrase::of(&error).get(lang), 1000), lang);
             ExitCode::from(2)
         }
     }

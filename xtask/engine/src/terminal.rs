@@ -1,13 +1,14 @@
 //! Printing results, progress, other programs' text, and commands to copy.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use common::cli::written;
 use common::text::printable;
-use common::{Lang, phrase, words};
+use common::{Lang, words};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 static LANGUAGE: OnceLock<Lang> = OnceLock::new();
@@ -34,21 +35,6 @@ pub fn translated(en: &'static str, ko: &'static str) -> &'static str {
 /// Fails if the line cannot be written for any other reason.
 pub fn say(text: impl Display) -> Result<()> {
     written(writeln!(io::stdout(), "{text}"))
-}
-
-/// The result of writing to standard output, in which a closed pipe is no error.
-///
-/// # Errors
-///
-/// Fails on any other error.
-pub fn written(result: io::Result<()>) -> Result<()> {
-    match result {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => {
-            bail!(phrase!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}"))
-        }
-        Ok(()) => Ok(()),
-    }
 }
 
 /// A bar for `total` steps, or a counter. It shows on a terminal only, and until it is dropped.

@@ -126,6 +126,6 @@ fn main<T: Parser>(name: &str, run: impl FnOnce(T) -> Result<bool>) -> ExitCode 
     cli::exit_code(match command.try_get_matches().and_then(|it| T::from_arg_matches(&it)) {
         Ok(task) => run(task),
         Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => terminal::written(help.print()).map(|()| true),
+        Err(help) => common::cli::written(help.print()).map(|()| true),
     })
 }

@@ -71,7 +71,10 @@ fn lists_differ_at_their_first_difference() {
     let difference =
         |solver: &[u8]| same_lists("Move", &[1, 2], solver).map_err(|it| it.to_string());
     assert_eq!(difference(&[1, 2]), Ok(()));
-    assert_eq!(difference(&[1]).unwrap_err(), "Move 2 is wrong.\nreference  2\nsolver     (none)");
+    assert_eq!(
+        difference(&[1]).unwrap_err(),
+        "Move 2 is wrong.\nreference  Some(2)\nsolver     None"
+    );
     assert!(difference(&[1, 2, 3]).is_err() && difference(&[2, 2]).is_err());
 }
 

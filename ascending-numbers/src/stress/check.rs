@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
-use common::stress::{Coverage, Options, Subject, same, same_lists, tidy_number};
+use common::stress::{Coverage, Options, Scope, Subject, same, same_lists, tidy_number};
 
 use super::matrix::Powers;
 use crate::cli::Cli;
@@ -29,17 +29,15 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     let count = if is_exact { EXACT.count(length) } else { REDUCED.count(length) };
     if let Some(&remainder) = TEXTBOOK.get(length as usize - 1) {
         let agree = count % MODULUS == u128::from(remainder);
-        ensure!(
-            agree,
-            "The references disagree: the textbook has {remainder}, the matrix {count}."
-        );
+        ensure!(agree, "The references disagree: textbook {remainder}, matrix {count}.");
     }
     let answer = count.to_string();
     same("The answer", &answer, &got)?;
-    subject.check_explanation(&answer, 100, |_| {
+    if subject.scope == Scope::Everything {
+        subject.check_explanation(&answer, 100)?;
         let question = subject.read::<Cli>()?;
-        check_explanation(length, is_exact, &subject.solver(|| Explanation::of(question)))
-    })?;
+        check_explanation(length, is_exact, &subject.solver(|| Explanation::of(question)))?;
+    }
     Ok(vec![(if is_exact { "N with --exact" } else { "N" }, length.into())])
 }
 

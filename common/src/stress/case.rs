@@ -37,27 +37,16 @@ impl Case {
 
     /// The language in which its outputs are checked. About half of all cases get each.
     pub fn lang(&self) -> Lang {
-        if self.input.bytes().take(99).filter(|byte| byte % 2 == 0).count() % 2 == 0 {
-            Lang::En
-        } else {
-            Lang::Ko
-        }
+        let even_bytes = self.input.bytes().take(99).filter(|byte| byte % 2 == 0).count();
+        [Lang::En, Lang::Ko][even_bytes % 2]
     }
 
     /// Reads a fixed case: `NAME.in`, and the options in `NAME.args` if that file exists.
-    ///
-    /// # Errors
-    ///
-    /// Fails if a file cannot be read as text.
     pub fn load(path: &Path) -> io::Result<Self> {
         Ok(Self { options: Self::options_beside(path)?, input: read_text(path)? })
     }
 
     /// The words in the `.args` file beside an input. There are none if that file is missing.
-    ///
-    /// # Errors
-    ///
-    /// Fails if it cannot be read as text.
     pub fn options_beside(input: &Path) -> io::Result<Vec<String>> {
         let file = input.with_extension("args");
         let text = if file.exists() { read_text(&file)? } else { String::new() };
@@ -72,10 +61,11 @@ fn read_text(path: &Path) -> io::Result<String> {
 /// Inputs that are made on demand.
 pub type Inputs = Box<dyn Iterator<Item = String>>;
 
-/// How long the lists of cases are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far `verify` goes.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
-    /// It takes seconds.
+    /// Only to the judge's size, with no families.
+    Quick,
     Default,
     /// It takes minutes.
     Deep,
@@ -96,9 +86,7 @@ pub enum Scope {
 pub struct Family {
     /// What the cases have in common.
     pub name: String,
-    /// How many there are.
     pub len: u64,
-    /// How much of each is checked.
     pub scope: Scope,
     /// Makes the case that has this number, from 0.
     pub case: Box<MakeCase>,
@@ -120,12 +108,9 @@ impl Family {
         case: impl Fn(T, &mut Rng) -> Case + Sync + 'static,
     ) -> Self {
         let values: Vec<T> = values.into_iter().collect();
-        Self {
-            name: name.to_owned(),
-            len: values.len() as u64,
-            scope: Scope::Everything,
-            case: Box::new(move |index, rng| case(values[index as usize], rng)),
-        }
+        let len = values.len() as u64;
+        let case = Box::new(move |index, rng: &mut Rng| case(values[index as usize], rng));
+        Self { name: name.to_owned(), len, scope: Scope::Everything, case }
     }
 }
 

@@ -3,8 +3,6 @@
 //! What an explanation or a picture says is a typed value before it is text. A problem's own check
 //! compares that value with the reference, and snapshots guard how it is laid out.
 
-use std::cell::Cell;
-
 use anyhow::{Context, Result, ensure};
 
 use super::case::{Case, Scope};
@@ -19,53 +17,30 @@ use crate::text::{self, PAGE_WIDTH};
 pub type Coverage = Vec<(&'static str, u128)>;
 
 /// Whose code is running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Side {
-    /// The problem's library.
-    Solver,
+    /// The problem's library, with `--explain` or `--svg` if it starts on one of those outputs.
+    Solver(Option<&'static str>),
     /// The textbook solution, or the check around it.
     Reference,
 }
 
-/// A binary under test, on one case.
+/// A binary under test, on one case. Each check fails with the first thing that is wrong.
 pub struct Subject<'a> {
-    /// The case.
+    pub problem: &'a Problem,
     pub case: &'a Case,
-    /// How much of it to check.
     pub scope: Scope,
-    problem: &'a Problem,
-    on_change_of_side: &'a dyn Fn(Side),
-    last_flag: Cell<Option<&'static str>>,
+    /// It is told each time that the solver starts or stops.
+    pub watcher: &'a dyn Fn(Side),
 }
 
-impl<'a> Subject<'a> {
-    /// It has not run the binary yet.
-    pub fn new(problem: &'a Problem, case: &'a Case, scope: Scope) -> Self {
-        Self { case, scope, problem, on_change_of_side: &|_| {}, last_flag: Cell::new(None) }
-    }
-
-    /// The same subject, which now tells each time that the solver starts or stops.
-    #[must_use]
-    pub fn watched(self, on_change_of_side: &'a dyn Fn(Side)) -> Self {
-        Self { on_change_of_side, ..self }
-    }
-
-    /// Runs the problem's check.
-    ///
-    /// # Errors
-    ///
-    /// Fails with the first thing that is wrong.
+impl Subject<'_> {
     pub fn check(&self) -> Result<Coverage> {
         if self.scope == Scope::Refusal {
             ensure!(self.answer().is_err(), "The input is damaged, but it is accepted.");
             return Ok(Vec::new());
         }
         (self.problem.check)(self)
-    }
-
-    /// `--explain` or `--svg`, if the check has got as far as one of them.
-    pub fn last_flag(&self) -> Option<&'static str> {
-        self.last_flag.get()
     }
 
     /// The input in the judge's format, for a reference.
@@ -75,82 +50,53 @@ impl<'a> Subject<'a> {
 
     /// Calls the problem's library, so that a hang there is not blamed on the reference.
     pub fn solver<T>(&self, work: impl FnOnce() -> T) -> T {
-        (self.on_change_of_side)(Side::Solver);
+        (self.watcher)(Side::Solver(None));
         let result = work();
-        (self.on_change_of_side)(Side::Reference);
+        (self.watcher)(Side::Reference);
         result
     }
 
     /// The binary's answer. Ask for it first, because a reference trusts its input.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the binary refuses the case.
     pub fn answer(&self) -> Result<String> {
-        let answer = self.solver(|| (self.problem.respond)(&self.case.options, &self.case.input));
-        answer.context("The binary refuses the case")
+        self.output(&self.case.options).context("The binary refuses the case")
     }
 
     /// The input as the binary reads it, for the options of the case.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the binary refuses the case.
     pub fn read<P: Program>(&self) -> Result<P::Input> {
         self.solver(|| cli::read::<P>(&self.case.options, self.case.input.as_bytes()))
     }
 
-    /// Checks what every explanation promises, and then calls `check` with its text.
-    ///
-    /// # Errors
-    ///
-    /// Fails if it is too long or too wide, if it does not end with `answer`, or if `check` fails.
-    pub fn check_explanation(
-        &self,
-        answer: &str,
-        max_width: usize,
-        check: impl FnOnce(&str) -> Result<()>,
-    ) -> Result<()> {
-        if self.scope == Scope::Answer {
-            return Ok(());
-        }
+    /// Checks the size of the explanation and that it ends with `answer`, and returns its text.
+    pub fn check_explanation(&self, answer: &str, max_width: usize) -> Result<String> {
         let text = self.output_with("--explain")?;
         same("The last line", answer, text.lines().last().unwrap_or_default())?;
         let lines = text.lines().count();
         ensure!(lines < 200, "The explanation has {lines} lines, but must stay under 200.");
         let width = text.lines().map(text::width).max().unwrap_or(0);
-        ensure!(
-            width <= max_width,
-            "The explanation has {width} columns, but may have {max_width}."
-        );
-        check(&text)
+        ensure!(width <= max_width, "The explanation has {width} columns, over {max_width}.");
+        Ok(text)
     }
 
-    /// Checks that a grid past 100x100 is refused. For any other, it checks that the picture is
-    /// well-formed XML, and then calls `check` with its text.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the picture is wrongly drawn or refused, or if `check` fails.
-    pub fn check_picture(&self, size: Size, check: impl FnOnce(&str) -> Result<()>) -> Result<()> {
-        if self.scope == Scope::Answer {
-            return Ok(());
-        }
+    /// Checks that a grid past 100x100 is refused. For any other, it returns well-formed XML.
+    pub fn check_picture(&self, size: Size) -> Result<Option<String>> {
         let picture = self.output_with("--svg");
         if size.rows > 100 || size.cols > 100 {
             ensure!(picture.is_err(), "A grid past 100x100 was drawn, not refused.");
-            return Ok(());
+            return Ok(None);
         }
         let picture = picture?;
         roxmltree::Document::parse(&picture).context("The picture is not well-formed XML")?;
-        check(&picture)
+        Ok(Some(picture))
     }
 
     fn output_with(&self, flag: &'static str) -> Result<String> {
-        self.last_flag.set(Some(flag));
-        let mut options = self.case.options.clone();
-        options.extend([flag, self.case.lang().option()].map(String::from));
-        self.solver(|| (self.problem.respond)(&options, &self.case.input))
+        (self.watcher)(Side::Solver(Some(flag)));
+        let more = [flag, self.case.lang().option()].map(String::from);
+        self.output(&[&self.case.options[..], &more].concat())
+    }
+
+    fn output(&self, options: &[String]) -> Result<String> {
+        self.solver(|| (self.problem.respond)(options, &self.case.input))
     }
 }
 
@@ -160,6 +106,8 @@ pub(super) fn answer_and_last_line(subject: &Subject) -> Result<Coverage> {
     Options::of(subject.case).end()?;
     let answer = (subject.problem.statement.answer)(&subject.tidy_input());
     same("The answer", &answer, &got)?;
-    subject.check_explanation(&answer, PAGE_WIDTH, |_| Ok(()))?;
+    if subject.scope == Scope::Everything {
+        subject.check_explanation(&answer, PAGE_WIDTH)?;
+    }
     Ok(Vec::new())
 }

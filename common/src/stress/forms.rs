@@ -88,10 +88,6 @@ impl Layout {
 }
 
 /// The one number of an input, however it was saved.
-///
-/// # Panics
-///
-/// Panics if the input has no number.
 pub fn tidy_number(input: &str) -> u128 {
     tidy_numbers(input).parse().expect("the input is one number")
 }

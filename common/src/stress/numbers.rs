@@ -19,11 +19,7 @@ pub fn edges(range: RangeInclusive<u128>) -> BTreeSet<u128> {
     near.filter(|number| range.contains(number)).collect()
 }
 
-/// A random number in the range. It is as likely to have few bits as many.
-///
-/// # Panics
-///
-/// Panics if the range is empty or starts at 0.
+/// A random number in the range, which must not start at 0. It is as likely to have few bits as many.
 pub fn any_magnitude(range: RangeInclusive<u64>, rng: &mut Rng) -> u64 {
     let (least, most) = range.into_inner();
     let power = 1_u64 << rng.u32(least.ilog2()..=most.ilog2());

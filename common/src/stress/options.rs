@@ -8,7 +8,6 @@ use super::case::Case;
 pub struct Options<'a>(Vec<&'a str>);
 
 impl<'a> Options<'a> {
-    /// None of them has been taken yet.
     pub fn of(case: &'a Case) -> Self {
         Self(case.options.iter().flat_map(|word| word.splitn(2, '=')).collect())
     }
@@ -27,11 +26,7 @@ impl<'a> Options<'a> {
         Some(self.0.remove(place))
     }
 
-    /// Checks that the reference has taken every option.
-    ///
-    /// # Errors
-    ///
-    /// Fails on one that is left, because the reference would answer another question.
+    /// Fails on an option that is left, because the reference would answer another question.
     pub fn end(self) -> Result<()> {
         match self.0.first() {
             Some(word) => bail!("The check in src/stress does not know the option {word}."),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::case::{Case, Depth, Family, Generator, Inputs};
+use super::case::{Case, Depth, Family, Generator, Inputs, Scope};
 use super::check::{self, Coverage, Subject};
 use super::forms::Layout;
 use super::mistake::{Capacity, Mistake};
@@ -80,6 +80,11 @@ impl Problem {
         }
     }
 
+    /// Compares the binary with the references, with nobody watching.
+    pub fn compare(&self, case: &Case, scope: Scope) -> Result<Coverage> {
+        Subject { problem: self, case, scope, watcher: &|_| {} }.check()
+    }
+
     /// The input in the judge's exact format, if it is one that the real judge could give.
     pub fn as_judge_input(&self, input: &[u8]) -> Option<String> {
         input::parse(input, self.statement.format).ok()
@@ -116,15 +121,11 @@ pub enum JudgeInputs {
     Generated(&'static [Generator<String>]),
 }
 
-/// A row of the benchmark.
+/// A row of the benchmark: a kind of input, and the options to time it with.
 pub struct Workload {
-    /// The kind of input.
     pub name: &'static str,
-    /// Makes one such input.
     pub input: fn(&mut Rng) -> String,
-    /// The options to time it with.
     pub options: &'static [&'static str],
-    /// What to compare the time with.
     pub yardstick: Yardstick,
 }
 

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, panic, thread};
 
-use crate::stress::{Case, Problem, Scope, Subject};
+use crate::stress::{Case, Problem, Scope};
 
 /// How long a binary may run before it counts as hung.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -45,7 +45,7 @@ impl Binary {
         options.push("--explain");
         let explanation = self.output(&options, &case.input);
         // A wrong answer becomes part of the snapshot, so that nobody accepts it without seeing this.
-        match Subject::new(self.1, case, Scope::Answer).check() {
+        match self.1.compare(case, Scope::Answer) {
             Ok(_) => explanation,
             Err(mismatch) => format!("{explanation}WRONG: {mismatch:#}\n"),
         }

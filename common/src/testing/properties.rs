@@ -1,7 +1,7 @@
 //! What holds for every problem, on seeded random input.
 
 use crate::cli::{self, Program};
-use crate::stress::{Case, JudgeInputs, Problem, Rng, Scope, Subject};
+use crate::stress::{Case, JudgeInputs, Problem, Rng, Scope};
 use crate::text::Style;
 use crate::{Lang, input};
 
@@ -13,7 +13,7 @@ pub fn seeded() -> impl Iterator<Item = Rng> {
 /// Checks the parser, the solver, the colours, the generators and the shrinking steps.
 pub fn check_properties<P: Program>(problem: &Problem) {
     let compare = |case: &Case| {
-        if let Err(mismatch) = Subject::new(problem, case, Scope::Everything).check() {
+        if let Err(mismatch) = problem.compare(case, Scope::Everything) {
             panic!("{mismatch:#}\non {case:?}");
         }
     };

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
-use common::stress::{Coverage, Options, Subject, same, same_lists, tidy_number};
+use common::stress::{Coverage, Options, Scope, Subject, same, same_lists, tidy_number};
 
 use super::counting::{self, count_up_to};
 use crate::cli::Cli;
@@ -39,10 +39,11 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
 
     let answer = if is_ranking { place } else { number }.to_string();
     same("The answer", &answer, &got)?;
-    subject.check_explanation(&answer, 100, |_| {
+    if subject.scope == Scope::Everything {
+        subject.check_explanation(&answer, 100)?;
         let question = subject.read::<Cli>()?;
-        check_explanation(place, number, &subject.solver(|| Explanation::of(question)))
-    })?;
+        check_explanation(place, number, &subject.solver(|| Explanation::of(question)))?;
+    }
     Ok(vec![(if is_ranking { "number with --rank" } else { "N" }, input)])
 }
 

@@ -1,7 +1,9 @@
 //! What the worked solution shows and what it leaves out, before it is put into words.
 
+use std::ops::Range;
+
+use common::Point;
 use common::text::PAGE_WIDTH;
-use common::{Direction, Point};
 
 use super::usual_search::{Queued, usual_search};
 use crate::board::{Board, Position};
@@ -20,38 +22,22 @@ const DESCRIBED: usize = 15;
 
 pub(crate) struct Explanation {
     pub outcome: Outcome,
-    /// The first boards, as many as fit.
-    pub frames: Vec<Frame>,
-    pub frames_left_out: usize,
-    pub first_steps: Vec<Step>,
-    pub steps_left_out: usize,
-    pub last_steps: Vec<Step>,
+    /// The tilts of the solution. With no solution, it is each tilt that could come first.
+    pub steps: Vec<Step>,
+    /// How many of the last steps have no room for their board.
+    pub boards_left_out: usize,
+    /// The steps in the middle of a long solution, which are not described.
+    pub steps_left_out: Range<usize>,
     /// The queue of the usual search, if that is short.
     pub queue: Option<Vec<Queued>>,
-}
-
-/// A board to show.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Frame {
-    pub title: Title,
-    pub position: Position,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Title {
-    Start,
-    /// A tilt of the solution, counted from 1.
-    Numbered(usize, Direction),
-    /// With no solution, each tilt that could come first is shown.
-    If(Direction),
-    /// The position at this place in the queue, from 0.
-    Queued(usize),
 }
 
 /// What one tilt does.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Step {
-    pub title: Title,
+    /// Its place in the solution, from 1, if there is a solution.
+    pub number: Option<usize>,
+    pub tilt: Tilt,
     pub red: Roll,
     pub blue: Roll,
 }
@@ -74,54 +60,38 @@ impl Explanation {
     pub fn of(board: &Board, limit: Limit) -> Self {
         let outcome = Outcome::of(board, limit);
         let search = Search::new(board);
-        let mut frames = vec![Frame { title: Title::Start, position: board.start() }];
         let mut steps = Vec::new();
-        let mut add = |title: Title, before: Position, tilt: &Tilt| {
-            frames.push(Frame { title, position: tilt.position() });
-            steps.push(Step::of(board, title, before, tilt));
-        };
-
+        let mut before = board.start();
         if outcome == Outcome::Impossible {
-            for tilt in tilts_from(board, &search, board.start()) {
-                add(Title::If(tilt.direction), board.start(), &tilt);
+            for tilt in tilts_from(board, &search, before) {
+                steps.push(Step::of(board, None, before, tilt));
             }
         }
-        let mut before = board.start();
-        for (number, tilt) in (1..).zip(outcome.tilts()) {
-            add(Title::Numbered(number, tilt.direction), before, tilt);
+        for (number, &tilt) in (1..).zip(outcome.tilts()) {
+            steps.push(Step::of(board, Some(number), before, tilt));
             before = tilt.position();
         }
 
-        let frames_left_out = frames.len().saturating_sub(most_frames(board));
-        frames.truncate(most_frames(board));
-        let steps_left_out = steps.len().saturating_sub(2 * DESCRIBED);
-        let last_steps = steps.split_off(steps.len().min(DESCRIBED + steps_left_out));
-        steps.truncate(DESCRIBED);
+        // The start has a board too.
+        let boards_left_out = (1 + steps.len()).saturating_sub(most_boards(board));
+        let steps_left_out = DESCRIBED..steps.len().saturating_sub(DESCRIBED);
         let queue = usual_search(board, &search, limit);
-        Self {
-            queue,
-            outcome,
-            frames,
-            frames_left_out,
-            first_steps: steps,
-            steps_left_out,
-            last_steps,
-        }
+        Self { outcome, steps, boards_left_out, steps_left_out, queue }
     }
 }
 
 /// The boards stand in bands across the page. A band also has a line of titles and a blank line.
-fn most_frames(board: &Board) -> usize {
+fn most_boards(board: &Board) -> usize {
     let size = board.walls().size();
-    frames_in_a_band(size.cols.max(TITLE_WIDTH)) * (BOARD_LINES / (size.rows + 2))
+    boards_in_a_band(size.cols.max(TITLE_WIDTH)) * (BOARD_LINES / (size.rows + 2))
 }
 
-pub(super) fn frames_in_a_band(frame_width: usize) -> usize {
-    ((PAGE_WIDTH + GAP) / (frame_width + GAP)).max(1)
+pub(super) fn boards_in_a_band(width: usize) -> usize {
+    ((PAGE_WIDTH + GAP) / (width + GAP)).max(1)
 }
 
 impl Step {
-    fn of(board: &Board, title: Title, before: Position, tilt: &Tilt) -> Self {
+    fn of(board: &Board, number: Option<usize>, before: Position, tilt: Tilt) -> Self {
         let roll = |from: Point, to: Point, other: Point| {
             let obstacle = if to == board.hole() {
                 Obstacle::Hole
@@ -134,6 +104,6 @@ impl Step {
         };
         let red = roll(before.red, tilt.red, tilt.blue);
         let blue = roll(before.blue, tilt.blue, tilt.red);
-        Self { title, red, blue }
+        Self { number, tilt, red, blue }
     }
 }

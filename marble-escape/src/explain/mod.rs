@@ -6,28 +6,37 @@ pub(crate) mod usual_search;
 use common::text::{self, Colour, Style, count, table};
 use common::{Direction, Lang, Point, words};
 
-use crate::board::Board;
+use crate::board::{Board, Position};
 use crate::limit::Limit;
 use crate::solution::Outcome;
-use facts::{Explanation, Frame, GAP, Obstacle, Roll, Step, Title, frames_in_a_band};
+use facts::{Explanation, GAP, Obstacle, Roll, Step, boards_in_a_band};
 use usual_search::{Effect, Queued};
 
+/// A board to show: its title, and where the marbles are.
+type Frame = (String, Position);
+
 pub(crate) fn explain(board: &Board, limit: Limit, style: Style, lang: Lang) -> String {
-    let facts = Explanation::of(board, limit);
-    let mut parts = facts.queue.as_ref().map_or(Vec::new(), |it| search(board, it, style, lang));
-    parts.extend(side_by_side(board, &facts.frames, style, lang));
-    if let left_out @ 1.. = facts.frames_left_out {
+    let Explanation { outcome, steps, boards_left_out, steps_left_out, queue } =
+        Explanation::of(board, limit);
+    let mut parts = queue.map_or(Vec::new(), |queue| search(board, &queue, style, lang));
+
+    let mut frames = vec![(words!(lang, "start", "시작"), board.start())];
+    for step in &steps[..steps.len() - boards_left_out] {
+        frames.push((title(step, lang), step.tilt.position()));
+    }
+    parts.extend(side_by_side(board, &frames, style));
+    if let left_out @ 1.. = boards_left_out {
         let boards = count(left_out, "more board");
         parts.push(words!(lang, "... {boards} left out ...", "... 보드 {left_out}개 생략 ..."));
     }
 
-    let mut story: Vec<_> = facts.first_steps.iter().map(|step| sentence(step, lang)).collect();
-    if let left_out @ 1.. = facts.steps_left_out {
+    let mut story: Vec<_> = steps.iter().map(|step| sentence(step, lang)).collect();
+    if let left_out @ 1.. = steps_left_out.len() {
         let tilts = count(left_out, "tilt");
-        story.push(words!(lang, "... {tilts} left out ...", "... 기울이기 {left_out}번 생략 ..."));
+        let gap = words!(lang, "... {tilts} left out ...", "... 기울이기 {left_out}번 생략 ...");
+        story.splice(steps_left_out, [gap]);
     }
-    story.extend(facts.last_steps.iter().map(|step| sentence(step, lang)));
-    parts.extend([story.join("\n"), conclusion(&facts.outcome, lang)]);
+    parts.extend([story.join("\n"), conclusion(&outcome, lang)]);
     parts.join("\n\n")
 }
 
@@ -40,17 +49,10 @@ fn search(board: &Board, queue: &[Queued], style: Style, lang: Lang) -> Vec<Stri
         "BFS는 큐에서 아래 상태를 순서대로 꺼내어 네 방향으로 기울여 봅니다.\n\
          처음 보는 상태만 큐에 넣습니다. 방문한 상태와 파란 구슬이 빠지는 경우는 건너뜁니다."
     )];
+    let label = |place: usize| format!("P{}", place + 1);
     if board.walls().size().longer_side() <= 10 {
-        let frame = |(place, it): (usize, &Queued)| Frame {
-            title: Title::Queued(place),
-            position: it.position,
-        };
-        parts.extend(side_by_side(
-            board,
-            &Vec::from_iter(queue.iter().enumerate().map(frame)),
-            style,
-            lang,
-        ));
+        let frames = queue.iter().enumerate().map(|(place, it)| (label(place), it.position));
+        parts.extend(side_by_side(board, &Vec::from_iter(frames), style));
     }
 
     let headings =
@@ -58,7 +60,6 @@ fn search(board: &Board, queue: &[Queued], style: Style, lang: Lang) -> Vec<Stri
     let directions = [Direction::West, Direction::East, Direction::North, Direction::South];
     let mut rows = vec![Vec::from(headings.map(String::from))];
     rows[0].extend(directions.map(|direction| name(direction, lang).to_owned()));
-    let label = |place| title(Title::Queued(place), lang);
     for (place, Queued { position, tilts, effects }) in queue.iter().enumerate() {
         let mut row = vec![label(place), tilts.to_string()];
         row.extend([position.red.to_string(), position.blue.to_string()]);
@@ -132,31 +133,22 @@ fn sentence(step: &Step, lang: Lang) -> String {
     };
     let red = roll(step.red, lang.pick("blue", "파랑"));
     let blue = roll(step.blue, lang.pick("red", "빨강"));
-    let title = title(step.title, lang);
+    let title = title(step, lang);
     if step.blue.obstacle == Obstacle::Hole {
-        words!(
+        return words!(
             lang,
             "{title}: Red {red}, and blue {blue}, which loses.",
             "{title}: 빨강은 {red}. 파랑은 {blue}. 실패입니다."
-        )
-    } else {
-        words!(
-            lang,
-            "{title}: Red {red}, and blue {blue}.",
-            "{title}: 빨강은 {red}. 파랑은 {blue}."
-        )
+        );
     }
+    words!(lang, "{title}: Red {red}, and blue {blue}.", "{title}: 빨강은 {red}. 파랑은 {blue}.")
 }
 
-fn title(title: Title, lang: Lang) -> String {
-    match title {
-        Title::Start => words!(lang, "start", "시작"),
-        Title::Numbered(number, direction) => format!("{number}. {}", name(direction, lang)),
-        Title::Queued(place) => format!("P{}", place + 1),
-        Title::If(direction) => {
-            let name = name(direction, lang);
-            words!(lang, "if {name}", "{name}일 때")
-        }
+fn title(step: &Step, lang: Lang) -> String {
+    let name = name(step.tilt.direction, lang);
+    match step.number {
+        Some(number) => format!("{number}. {name}"),
+        None => words!(lang, "if {name}", "{name}일 때"),
     }
 }
 
@@ -170,26 +162,26 @@ pub(crate) fn name(direction: Direction, lang: Lang) -> &'static str {
 }
 
 /// The frames in bands across the page.
-fn side_by_side(board: &Board, frames: &[Frame], style: Style, lang: Lang) -> Vec<String> {
-    let title_widths = frames.iter().map(|frame| text::width(&title(frame.title, lang)));
+fn side_by_side(board: &Board, frames: &[Frame], style: Style) -> Vec<String> {
+    let title_widths = frames.iter().map(|(title, _)| text::width(title));
     let width = title_widths.fold(board.walls().size().cols, usize::max);
-    let bands = frames.chunks(frames_in_a_band(width));
-    bands.map(|frames| band(board, frames, width + GAP, style, lang)).collect()
+    let bands = frames.chunks(boards_in_a_band(width));
+    bands.map(|frames| band(board, frames, width + GAP, style)).collect()
 }
 
 /// Frames next to each other, each `width` columns after the one before.
-fn band(board: &Board, frames: &[Frame], width: usize, style: Style, lang: Lang) -> String {
+fn band(board: &Board, frames: &[Frame], width: usize, style: Style) -> String {
     let size = board.walls().size();
     let mut titles = String::new();
-    for title in frames.iter().map(|frame| title(frame.title, lang)) {
-        titles += &format!("{title}{}", text::padding(&title, width));
+    for (title, _) in frames {
+        titles += &format!("{title}{}", text::padding(title, width));
     }
     let mut lines = vec![titles.trim_end().to_owned()];
     for row in 0..size.rows {
         let mut line = String::new();
-        for frame in frames {
+        for &(_, position) in frames {
             for col in 0..size.cols {
-                match board.symbol(Point::new(row, col), frame.position) {
+                match board.symbol(Point::new(row, col), position) {
                     'R' => line += &style.paint(Colour::Red, 'R'),
                     'B' => line += &style.paint(Colour::Blue, 'B'),
                     'O' => line += &style.paint(Colour::Green, 'O'),

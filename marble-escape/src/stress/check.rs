@@ -1,6 +1,6 @@
 //! Holds the answer, and the facts of the explanation and the picture, to the textbook solution.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use common::stress::{Coverage, Options, Scope, Subject, same, same_lists};
@@ -8,7 +8,7 @@ use common::{Direction, Point, Size};
 
 use crate::board::Position;
 use crate::cli::Cli;
-use crate::explain::facts::{Explanation, Frame, Obstacle, Roll, Step, Title};
+use crate::explain::facts::{Explanation, Obstacle, Roll, Step};
 use crate::explain::usual_search::{Effect, Queued};
 use crate::limit::Limit;
 use crate::picture::{self, facts::Scene, facts::Track};
@@ -34,23 +34,20 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     if subject.scope == Scope::Everything {
         let shortest = tilts.or_else(|| fewest_tilts(&board, start, usize::MAX));
         let reference = Reference { board, start, limit, shortest };
-        let parsed = subject.read::<Cli>()?;
+        let (parsed, limit) = (subject.read::<Cli>()?, Limit::AtMost(limit));
         // A board is never cut at the side, and neither is the line with the path.
         let width = 100.max(size.cols).max("Path: ".len() + shortest.unwrap_or(0));
-        subject.check_explanation(&answer, width, |text| {
-            reference.check_path_line(text, tilts.is_some())?;
-            let facts = subject.solver(|| Explanation::of(&parsed, Limit::AtMost(limit)));
-            reference.check_explanation(&facts)
-        })?;
-        subject.check_picture(size, |svg| {
+        reference.check_path_line(&subject.check_explanation(&answer, width)?, tilts.is_some())?;
+        reference.check_explanation(&subject.solver(|| Explanation::of(&parsed, limit)))?;
+        if let Some(svg) = subject.check_picture(size)? {
             // Unlike an explanation, a picture has no last line to show that it got the option.
             if size.area() <= 100 {
-                let drawn = subject
-                    .solver(|| picture::draw(&parsed, Limit::AtMost(limit), subject.case.lang()))?;
+                let drawn =
+                    subject.solver(|| picture::draw(&parsed, limit, subject.case.lang()))?;
                 ensure!(svg == drawn, "The picture is for another limit of tilts.");
             }
-            reference.check_scene(&subject.solver(|| Scene::of(&parsed, Limit::AtMost(limit))))
-        })?;
+            reference.check_scene(&subject.solver(|| Scene::of(&parsed, limit)))?;
+        }
     }
     let tilts = tilts.unwrap_or(0) as u128;
     Ok(vec![("height", size.rows as u128), ("width", size.cols as u128), ("answer", tilts)])
@@ -67,10 +64,7 @@ fn fewest_tilts(board: &Board, start: Marbles, limit: usize) -> Option<usize> {
 }
 
 pub(super) fn answer(tilts: Option<usize>) -> String {
-    match tilts {
-        Some(tilts) => tilts.to_string(),
-        None => "-1".to_owned(),
-    }
+    tilts.map_or("-1".to_owned(), |tilts| tilts.to_string())
 }
 
 /// What the textbook knows about a case.
@@ -82,31 +76,35 @@ struct Reference {
     shortest: Option<usize>,
 }
 
-/// A tilt on the textbook's board.
-struct Played {
-    direction: Direction,
-    from: Marbles,
-    to: Marbles,
-}
-
 impl Reference {
-    fn tilt(&self, from: Marbles, direction: Direction) -> Played {
-        Played { direction, from, to: self.board.tilt(from, way(direction)) }
+    fn step(&self, number: Option<usize>, from: Marbles, direction: Direction) -> Step {
+        let roll = |from: Cell, to: Cell| {
+            let obstacle = if self.board.is_hole(to) {
+                Obstacle::Hole
+            } else if self.board.is_wall(neighbour(to, way(direction))) {
+                Obstacle::Wall
+            } else {
+                Obstacle::OtherMarble
+            };
+            Roll { cells: from.row.abs_diff(to.row) + from.col.abs_diff(to.col), obstacle }
+        };
+        let to = self.board.tilt(from, way(direction));
+        let tilt = Tilt { direction, red: point(to.red), blue: point(to.blue) };
+        Step { number, tilt, red: roll(from.red, to.red), blue: roll(from.blue, to.blue) }
     }
 
     /// Plays the tilts, and checks that they are a shortest solution.
-    fn play(&self, directions: impl IntoIterator<Item = Direction>) -> Result<Vec<Played>> {
-        let mut played = Vec::new();
+    fn play(&self, directions: impl IntoIterator<Item = Direction>) -> Result<Vec<Step>> {
+        let mut steps = Vec::new();
         let mut marbles = self.start;
-        for direction in directions {
-            let tilt = self.tilt(marbles, direction);
-            marbles = tilt.to;
-            played.push(tilt);
+        for (number, direction) in (1..).zip(directions) {
+            steps.push(self.step(Some(number), marbles, direction));
+            marbles = self.board.tilt(marbles, way(direction));
         }
-        same("The length of the solution", self.shortest.unwrap_or(0), played.len())?;
+        same("The length of the solution", self.shortest.unwrap_or(0), steps.len())?;
         let wins = self.board.is_hole(marbles.red) && !self.board.is_hole(marbles.blue);
-        ensure!(wins || played.is_empty(), "The solution does not drop red alone.");
-        Ok(played)
+        ensure!(wins || steps.is_empty(), "The solution does not drop red alone.");
+        Ok(steps)
     }
 
     /// Scripts read this line, so it is there just when the answer is not -1.
@@ -120,14 +118,9 @@ impl Reference {
         Ok(())
     }
 
-    fn check_outcome(&self, outcome: &Outcome) -> Result<Vec<Played>> {
-        let played = self.play(outcome.tilts().iter().map(|tilt| tilt.direction))?;
-        let tilt = |it: &Played| Tilt {
-            direction: it.direction,
-            red: point(it.to.red),
-            blue: point(it.to.blue),
-        };
-        let solution: Vec<_> = played.iter().map(tilt).collect();
+    fn check_outcome(&self, outcome: &Outcome) -> Result<Vec<Step>> {
+        let steps = self.play(outcome.tilts().iter().map(|tilt| tilt.direction))?;
+        let solution: Vec<_> = steps.iter().map(|step| step.tilt).collect();
         same_lists("In the solution, tilt", &solution, outcome.tilts())?;
         let expected = match self.shortest {
             None => Outcome::Impossible,
@@ -135,116 +128,67 @@ impl Reference {
             Some(_) => Outcome::OverTheLimit { solution, limit: self.limit },
         };
         same("The outcome", &expected, outcome)?;
-        Ok(played)
+        Ok(steps)
     }
 
     fn check_explanation(&self, facts: &Explanation) -> Result<()> {
         same("The queue of the usual search", &self.queue(), &facts.queue)?;
-        let mut titled = Vec::new();
-        for (number, tilt) in (1..).zip(self.check_outcome(&facts.outcome)?) {
-            titled.push((Title::Numbered(number, tilt.direction), tilt));
-        }
+        let mut steps = self.check_outcome(&facts.outcome)?;
         if self.shortest.is_none() {
-            for direction in [Direction::West, Direction::East, Direction::North, Direction::South]
-            {
-                titled.push((Title::If(direction), self.tilt(self.start, direction)));
-            }
+            let directions = [Direction::West, Direction::East, Direction::North, Direction::South];
+            steps.extend(directions.map(|direction| self.step(None, self.start, direction)));
         }
-
-        let mut frames = vec![Frame { title: Title::Start, position: position(self.start) }];
-        let mut steps = Vec::new();
-        for &(title, ref tilt) in &titled {
-            frames.push(Frame { title, position: position(tilt.to) });
-            let red = self.roll(tilt.from.red, tilt.to.red, tilt.direction);
-            let blue = self.roll(tilt.from.blue, tilt.to.blue, tilt.direction);
-            steps.push(Step { title, red, blue });
-        }
-
-        let shown = facts.frames.len();
-        ensure!(shown > 0, "The explanation shows no board.");
-        same("The count of boards", frames.len(), shown + facts.frames_left_out)?;
-        same_lists("Board", &frames[..shown], &facts.frames)?;
-
-        let (first, last) = (facts.first_steps.len(), facts.last_steps.len());
-        ensure!(first > 0, "The explanation describes no tilt.");
-        same("The count of tilts", steps.len(), first + facts.steps_left_out + last)?;
-        same_lists("Among the first tilts, tilt", &steps[..first], &facts.first_steps)?;
-        same_lists("Among the last tilts, tilt", &steps[steps.len() - last..], &facts.last_steps)
+        // It may choose what to leave out. The text counts the very steps that it passes over.
+        ensure!(facts.steps_left_out.start > 0, "The explanation describes no tilt.");
+        same_lists("Tilt", &steps, &facts.steps)
     }
 
     /// The textbook's search, with a record of each tilt, if it meets at most 12 positions.
     fn queue(&self) -> Option<Vec<Queued>> {
-        let mut record =
-            vec![Queued { position: position(self.start), tilts: 0, effects: Vec::new() }];
-        let mut places = HashMap::from([(self.start, 0)]);
-        let mut queue = VecDeque::from([(self.start, 0)]);
-        while let Some((from, tilts)) = queue.pop_front().filter(|&(_, tilts)| tilts < self.limit) {
-            for direction in DIRECTIONS {
-                let to = self.board.tilt(from, direction);
-                let effect = match (self.board.is_hole(to.red), self.board.is_hole(to.blue)) {
-                    (_, true) => Effect::Loss,
-                    (true, _) => Effect::Win,
-                    _ => places.get(&to).map_or(Effect::New(places.len()), |&it| Effect::Old(it)),
-                };
-                record[places[&from]].effects.push(effect);
-                match effect {
-                    Effect::Win => return Some(record),
-                    Effect::New(12) => return None,
-                    Effect::New(place) => {
-                        places.insert(to, place);
-                        queue.push_back((to, tilts + 1));
-                        record.push(Queued {
-                            position: position(to),
-                            tilts: tilts + 1,
-                            effects: Vec::new(),
-                        });
+        let mut queue = vec![(self.start, 0)];
+        let mut record = Vec::new();
+        let mut has_won = false;
+        while let Some(&(from, tilts)) = queue.get(record.len()) {
+            let mut effects = Vec::new();
+            for to in DIRECTIONS.map(|direction| self.board.tilt(from, direction)) {
+                effects.push(match queue.iter().position(|&(old, _)| old == to) {
+                    _ if has_won || tilts >= self.limit => break,
+                    _ if self.board.is_hole(to.blue) => Effect::Loss,
+                    _ if self.board.is_hole(to.red) => Effect::Win,
+                    Some(place) => Effect::Old(place),
+                    None if queue.len() == 12 => return None,
+                    None => {
+                        queue.push((to, tilts + 1));
+                        Effect::New(queue.len() - 1)
                     }
-                    Effect::Old(_) | Effect::Loss => {}
-                }
+                });
+                has_won = effects.contains(&Effect::Win);
             }
+            let position = Position { red: point(from.red), blue: point(from.blue) };
+            record.push(Queued { position, tilts, effects });
         }
         Some(record)
     }
 
-    fn roll(&self, from: Cell, to: Cell, direction: Direction) -> Roll {
-        let obstacle = if self.board.is_hole(to) {
-            Obstacle::Hole
-        } else if self.board.is_wall(neighbour(to, way(direction))) {
-            Obstacle::Wall
-        } else {
-            Obstacle::OtherMarble
-        };
-        Roll { cells: from.row.abs_diff(to.row) + from.col.abs_diff(to.col), obstacle }
-    }
-
     fn check_scene(&self, scene: &Scene) -> Result<()> {
-        let played = self.check_outcome(&scene.outcome)?;
-        self.check_track("red", &played, |marbles| marbles.red, &scene.red)?;
-        self.check_track("blue", &played, |marbles| marbles.blue, &scene.blue)
-    }
-
-    fn check_track(
-        &self,
-        name: &str,
-        played: &[Played],
-        cell_of: fn(Marbles) -> Cell,
-        track: &Track,
-    ) -> Result<()> {
-        let mut stops = vec![point(cell_of(self.start))];
-        let mut rolls = Vec::new();
-        let mut arrivals: BTreeMap<Point, Vec<usize>> = BTreeMap::new();
-        for (number, tilt) in (1..).zip(played) {
-            let (from, to) = (point(cell_of(tilt.from)), point(cell_of(tilt.to)));
-            stops.push(to);
-            if from != to {
-                rolls.push((from, to));
-                arrivals.entry(to).or_default().push(number);
-            }
+        let (mut red, mut blue) = (vec![point(self.start.red)], vec![point(self.start.blue)]);
+        for Step { tilt, .. } in self.check_outcome(&scene.outcome)? {
+            red.push(tilt.red);
+            blue.push(tilt.blue);
         }
-        same_lists(&format!("In the animation of {name}, stop"), &stops, &track.stops)?;
-        same_lists(&format!("In the trail of {name}, line"), &rolls, &track.rolls)?;
-        same_lists(&format!("In the numbers of {name}, label"), &arrivals, &track.arrivals)
+        check_track(&red, &scene.red).context("Red is drawn wrongly")?;
+        check_track(&blue, &scene.blue).context("Blue is drawn wrongly")
     }
+}
+
+fn check_track(stops: &[Point], track: &Track) -> Result<()> {
+    same_lists("In the animation, stop", stops, &track.stops)?;
+    let rolls = || (1..stops.len()).filter(|&tilt| stops[tilt - 1] != stops[tilt]);
+    let lines = rolls().map(|tilt| (stops[tilt - 1], stops[tilt]));
+    same_lists("In the trail, line", lines, track.rolls.iter().copied())?;
+    let mut arrivals: BTreeMap<Point, Vec<usize>> = BTreeMap::new();
+    rolls().for_each(|tilt| arrivals.entry(stops[tilt]).or_default().push(tilt));
+    same_lists("Among the numbers, label", &arrivals, &track.arrivals)
 }
 
 fn way(direction: Direction) -> textbook::Direction {
@@ -258,8 +202,4 @@ fn way(direction: Direction) -> textbook::Direction {
 
 fn point(cell: Cell) -> Point {
     Point { row: cell.row, col: cell.col }
-}
-
-fn position(marbles: Marbles) -> Position {
-    Position { red: point(marbles.red), blue: point(marbles.blue) }
 }

@@ -1,5 +1,6 @@
 //! Printing results, progress, other programs' text, and commands to copy.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::OnceLock;
@@ -67,7 +68,8 @@ pub fn excerpt(text: &str, head: usize, tail: usize, lang: Lang) -> String {
 
 /// A word that the system's shell reads back unchanged. On Windows, that is PowerShell. Only codes
 /// that would act on the terminal are escaped.
-pub fn shell_word(word: &str) -> String {
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let word = &word.as_ref().to_string_lossy();
     let quoted = if cfg!(windows) { for_powershell(word) } else { for_sh(word) };
     let mut shown = String::new();
     for symbol in quoted.chars() {

@@ -30,46 +30,31 @@ impl Mismatch {
             return format!("{name} fails in \"{origin}\":\n{message}\nReplay: {replay}");
         };
 
-        let mut command = vec![name];
-        command.extend(case.options.iter().map(String::as_str));
-        let run = format!(
-            "cargo run -q -p {name} -- {}",
-            [&command[1..], &[self.flag.unwrap_or("--explain"), case.lang().option()]]
-                .concat()
-                .join(" ")
-        );
-        command.extend(self.flag);
-        let mut lines = vec![format!(
-            "{} fails on this case, which comes from \"{origin}\":",
-            command.join(" ")
-        )];
+        let words = || case.options.iter().map(String::as_str);
+        let failing = Vec::from_iter([name].into_iter().chain(words()).chain(self.flag)).join(" ");
+        let output = [self.flag.unwrap_or("--explain"), case.lang().option()];
+        let run = Vec::from_iter(words().chain(output)).join(" ");
+        let run = format!("cargo run -q -p {name} -- {run}");
+        let mut lines =
+            vec![format!("{failing} fails on this case, which comes from \"{origin}\":")];
 
         let rows: Vec<_> = case.input.lines().collect();
         let is_small = rows.len() <= MOST_LINES && rows.iter().all(|row| row.len() <= PAGE_WIDTH);
         let shown = if is_small { rows.len() } else { rows.len().min(3) };
         lines.extend(rows[..shown].iter().map(|row| printable(row, PAGE_WIDTH)));
         if !is_small {
-            lines.push(format!(
-                "... {} and {} in all ...",
-                count(rows.len(), "line"),
-                count(case.input.len(), "byte")
-            ));
+            let (rows, bytes) = (count(rows.len(), "line"), count(case.input.len(), "byte"));
+            lines.push(format!("... {rows} and {bytes} in all ..."));
         }
         lines.push(format!("\n{message}"));
-
-        match &options.save {
+        lines.push(match &options.save {
             Some(file) => match save::write(problem, file, case) {
-                Ok(()) => {
-                    lines.push(format!("See it: {run} {}", shell_word(&file.to_string_lossy())))
-                }
-                Err(error) => lines.push(format!("The case was not saved: {error:#}")),
+                Ok(()) => format!("See it: {run} {}", shell_word(file)),
+                Err(error) => format!("The case was not saved: {error:#}"),
             },
-            None if is_small => {
-                lines.push(format!("See it: printf '{}' | {run}", for_printf(&case.input)))
-            }
-            None => lines
-                .push("To get the whole input, add --save FILE to the next command.".to_owned()),
-        }
+            None if is_small => format!("See it: printf '{}' | {run}", for_printf(&case.input)),
+            None => "To get the whole input, add --save FILE to the next command.".to_owned(),
+        });
         lines.push(format!("Replay: {replay}"));
         lines.join("\n")
     }

@@ -32,7 +32,7 @@ use snapshots::Review;
 pub fn run(args: &[OsString]) -> Result<bool> {
     let Some(mut options) = Options::parse(args)? else { return say(options::HELP).map(|()| true) };
     if let Some(folder) = &options.child_folder {
-        return comparison::run_as_child(&options.problems[0], &options, folder).map(|()| true);
+        comparison::run_as_child(&options.problems[0], &options, folder);
     }
     if let (Some(target), [problem]) = (&options.save, &options.problems[..]) {
         save::check_target(problem, target)?;
@@ -54,5 +54,5 @@ pub fn run(args: &[OsString]) -> Result<bool> {
         };
         screen.show(problem, &outcome, &review, &options.replay(problem), started.elapsed())?;
     }
-    screen.finish(options.reach)
+    screen.finish(options.depth)
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use common::stress::{JudgeInputs, Problem};
+use common::stress::{Depth, JudgeInputs, Problem};
 use lexopt::prelude::*;
 
 use crate::PROBLEMS;
@@ -28,19 +28,12 @@ pub struct Options {
     /// This program. Once another build has replaced it, the system no longer tells its path.
     pub program: PathBuf,
     pub problems: Vec<Problem>,
-    pub reach: Reach,
+    pub depth: Depth,
     pub seed: u64,
     cases: Option<u64>,
     pub save: Option<PathBuf>,
     /// Be the child process, and leave the outcome in this folder.
     pub child_folder: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    Quick,
-    Default,
-    Deep,
 }
 
 impl Options {
@@ -49,7 +42,7 @@ impl Options {
         let mut options = Self {
             program: std::env::current_exe()?,
             problems: Vec::new(),
-            reach: Reach::Default,
+            depth: Depth::Default,
             seed: engine::DEFAULT_SEED,
             cases: None,
             save: None,
@@ -59,8 +52,8 @@ impl Options {
         while let Some(arg) = args.next()? {
             match arg {
                 Short('h') | Long("help") => return Ok(None),
-                Long("quick") if options.reach != Reach::Deep => options.reach = Reach::Quick,
-                Long("deep") if options.reach != Reach::Quick => options.reach = Reach::Deep,
+                Long("quick") if options.depth != Depth::Deep => options.depth = Depth::Quick,
+                Long("deep") if options.depth != Depth::Quick => options.depth = Depth::Deep,
                 Long("quick" | "deep") => bail!("choose one of --quick and --deep"),
                 Long("seed") => options.seed = args.value()?.parse()?,
                 Long("cases") => options.cases = Some(args.value()?.parse()?),
@@ -79,11 +72,11 @@ impl Options {
     }
 
     pub fn random_cases(&self, problem: &Problem) -> u64 {
-        self.cases.unwrap_or(match (self.reach, problem.statement.inputs) {
-            (Reach::Quick, JudgeInputs::NumbersUpTo(last)) => last,
-            (Reach::Quick, JudgeInputs::Generated(_)) => 2_000,
-            (Reach::Default, _) => 5_000,
-            (Reach::Deep, _) => 100_000,
+        self.cases.unwrap_or(match (self.depth, problem.statement.inputs) {
+            (Depth::Quick, JudgeInputs::NumbersUpTo(last)) => last,
+            (Depth::Quick, JudgeInputs::Generated(_)) => 2_000,
+            (Depth::Default, _) => 5_000,
+            (Depth::Deep, _) => 100_000,
         })
     }
 
@@ -94,10 +87,10 @@ impl Options {
         if let Some(cases) = self.cases {
             args.extend(["--cases".into(), cases.to_string()]);
         }
-        match self.reach {
-            Reach::Quick => args.push("--quick".into()),
-            Reach::Default => {}
-            Reach::Deep => args.push("--deep".into()),
+        match self.depth {
+            Depth::Quick => args.push("--quick".into()),
+            Depth::Default => {}
+            Depth::Deep => args.push("--deep".into()),
         }
         args
     }

@@ -7,11 +7,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use common::Lang;
-use common::stress::Problem;
+use common::stress::{Depth, Problem};
 use common::text::{PAGE_WIDTH, count};
 use engine::terminal::{excerpt, say};
 
-use super::options::Reach;
 use super::outcome::{Outcome, Status};
 use super::snapshots::{Review, is_ci};
 
@@ -68,15 +67,14 @@ impl Screen {
         review: &Review,
         lines: &mut Vec<String>,
     ) -> Result<String> {
+        let name = problem.name;
         Ok(match review {
             Review::Passed(snapshots) => format!("{} unchanged", count(snapshots, "snapshot")),
             Review::Skipped => "a case never ends, so the snapshots were skipped".to_owned(),
             Review::Changed(changes) => {
                 for change in changes {
-                    self.show_test_output(
-                        &format!("Snapshot {} of {}:", change.name, problem.name),
-                        &change.diff,
-                    )?;
+                    let title = format!("Snapshot {} of {name}:", change.name);
+                    self.show_test_output(&title, &change.diff)?;
                 }
                 self.has_changes = true;
                 lines.extend(listed(changes.iter().map(|change| change.name.as_str())));
@@ -88,11 +86,8 @@ impl Screen {
                 format!("{} unused", count(paths.len(), "snapshot"))
             }
             Review::Broken(output) => {
-                self.show_test_output(&format!("The tests of {}:", problem.name), output)?;
-                lines.push(format!(
-                    "To see all of it, run: cargo test -p {} --test snapshots",
-                    problem.name
-                ));
+                self.show_test_output(&format!("The tests of {name}:"), output)?;
+                lines.push(format!("To see all of it, run: cargo test -p {name} --test snapshots"));
                 "a test in tests/snapshots.rs fails".to_owned()
             }
         })
@@ -110,8 +105,8 @@ impl Screen {
     }
 
     /// Tells whether everything passed.
-    pub fn finish(self, reach: Reach) -> Result<bool> {
-        if reach == Reach::Quick {
+    pub fn finish(self, depth: Depth) -> Result<bool> {
+        if depth == Depth::Quick {
             say("With --quick, only the snapshots and inputs of the judge's size were checked.")?;
         }
         if self.has_changes && is_ci() {

@@ -41,12 +41,9 @@ pub fn build(problems: &[Problem]) -> Result<Vec<PathBuf>> {
     let mut args = vec!["--profile", "xtask", "--test", "snapshots"];
     args.extend(problems.iter().flat_map(|problem| ["--package", problem.name]));
     let built = workspace::build("build", &args)?;
-    let tests_of = |problem: &Problem| {
-        let tests = built.iter().find(|it| it.target == "snapshots" && it.package == problem.name);
-        Ok(tests
-            .with_context(|| format!("{} has no tests/snapshots.rs", problem.name))?
-            .path
-            .clone())
+    let tests_of = |Problem { name, .. }: &Problem| {
+        let tests = built.iter().find(|it| it.target == "snapshots" && it.package == *name);
+        Ok(tests.with_context(|| format!("{name} has no tests/snapshots.rs"))?.path.clone())
     };
     problems.iter().map(tests_of).collect()
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use common::stress::{Case, Depth, Family, Prediction, Problem, Scope};
 use engine::Source;
 
-use super::options::{Options, Reach};
+use super::options::Options;
 use crate::workspace;
 
 /// How many of the random inputs are damaged, and how many times each.
@@ -33,7 +33,7 @@ pub fn all(problem: &Problem, options: &Options) -> Result<Vec<Stage>> {
     let (seed, random_cases) = (options.seed, options.random_cases(problem));
     let in_full = |kind, source| Stage { kind, scope: Scope::Everything, source };
     let mut fixed = fixed_cases(problem)?;
-    if options.reach == Reach::Quick {
+    if options.depth == Depth::Quick {
         fixed.retain(|(_, case)| is_of_the_judges_size(problem, case));
         let random = Source::for_judging(problem, &Source::list(Vec::new()), seed, random_cases);
         let random = in_full(Kind::Random, random.map(Case::new));
@@ -41,10 +41,7 @@ pub fn all(problem: &Problem, options: &Options) -> Result<Vec<Stage>> {
     }
 
     let random = Source::for_verifying(problem, seed, random_cases);
-    let mut families = (problem.families)(match options.reach {
-        Reach::Deep => Depth::Deep,
-        Reach::Quick | Reach::Default => Depth::Default,
-    });
+    let mut families = (problem.families)(options.depth);
     families.push(damaged(problem, random.iter().take(TO_DAMAGE as usize).collect()));
 
     let mut stages = vec![in_full(Kind::Fixed, Source::list(fixed))];

@@ -5,21 +5,12 @@ use common::stress::{same, same_lists};
 use common::{Grid, Point};
 
 use super::route::Route;
-use crate::explain::facts::{Ending, Explanation, Leg, Log, Map, Mark, Turn};
+use crate::explain::facts::{Explanation, Leg, Log, Map, Mark, Turn};
 use crate::textbook::Tile;
 use crate::walk::Gear;
 
 pub(super) fn check(route: &Route, facts: &Explanation) -> Result<()> {
-    let (place, heading) = route.stop;
-    let ending = Ending {
-        place,
-        heading,
-        wall_behind: route.wall_behind,
-        cleaned: route.cleaned,
-        moves: route.move_count(),
-        left_dirty: route.left_dirty(),
-    };
-    same("The ending", &ending, &facts.ending)?;
+    same("The ending", &route.ending, &facts.ending)?;
     check_map(route, &facts.map)?;
     check_log(route, &facts.log)
 }
@@ -31,7 +22,7 @@ fn check_map(route: &Route, map: &Map) -> Result<()> {
             Point::new(point.row.checked_sub(corner.row)?, point.col.checked_sub(corner.col)?);
         size.contains(on_map).then_some(on_map)
     };
-    let (start, stop) = (on_map(route.start.0), on_map(route.stop.0));
+    let (start, stop) = (on_map(route.start.0), on_map(route.ending.place));
     ensure!(start.is_some(), "The map does not show the start.");
     // A room of the judge's size is shown whole.
     let (rows, cols) = (route.room.len(), route.room[0].len());
@@ -65,11 +56,8 @@ fn check_map(route: &Route, map: &Map) -> Result<()> {
 /// Goes through the legs without keeping them, because there can be millions.
 fn check_log(route: &Route, log: &Log) -> Result<()> {
     let mut legs = legs(route);
-    same_lists(
-        "Among the first legs, leg",
-        legs.by_ref().take(log.first.len()),
-        log.first.clone(),
-    )?;
+    let first = legs.by_ref().take(log.first.len());
+    same_lists("Among the first legs, leg", first, log.first.clone())?;
     let mut left_out = 0;
     while left_out < log.moves_left_out
         && let Some(leg) = legs.next()

@@ -21,20 +21,20 @@ pub(super) fn check(subject: &Subject) -> Result<Coverage> {
     Options::of(subject.case).end()?;
     let route = Route::of(&subject.tidy_input());
     let size = Size::new(route.room.len(), route.room[0].len());
-    let answer = route.cleaned.to_string();
+    let answer = route.ending.cleaned.to_string();
 
     // The first wrong move tells more than a wrong answer does.
     if subject.scope == Scope::Everything || answer != got {
         let room = subject.read::<Cli>()?;
         subject.solver(|| check_moves(&route, &room))?;
         same("The answer", &answer, &got)?;
-        subject.check_explanation(&answer, 100, |_| {
-            explanation::check(&route, &subject.solver(|| Explanation::of(&room)))
-        })?;
-        subject
-            .check_picture(size, |_| check_scene(&route, &subject.solver(|| Scene::of(&room))))?;
+        subject.check_explanation(&answer, 100)?;
+        explanation::check(&route, &subject.solver(|| Explanation::of(&room)))?;
+        if subject.check_picture(size)?.is_some() {
+            check_scene(&route, &subject.solver(|| Scene::of(&room)))?;
+        }
     }
-    let cleaned = route.cleaned as u128;
+    let cleaned = route.ending.cleaned as u128;
     Ok(vec![("height", size.rows as u128), ("width", size.cols as u128), ("answer", cleaned)])
 }
 
@@ -68,6 +68,6 @@ fn check_scene(route: &Route, scene: &Scene) -> Result<()> {
 
     let is_clean = route.room.iter().flatten().map(|&tile| tile == Tile::Clean);
     same_lists("Whether it is clean, of cell", is_clean, scene.is_clean.rows().flatten().copied())?;
-    same("The count of clean cells", route.cleaned, scene.cleaned)?;
-    same("Whether dirt is left", route.left_dirty() > 0, scene.has_dirt_left)
+    same("The count of clean cells", route.ending.cleaned, scene.cleaned)?;
+    same("Whether dirt is left", route.ending.left_dirty > 0, scene.has_dirt_left)
 }

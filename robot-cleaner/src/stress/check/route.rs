@@ -2,6 +2,7 @@
 
 use common::{Direction, Point};
 
+use crate::explain::facts::Ending;
 use crate::textbook::{self, Robot, Room, Tile};
 use crate::walk::{Gear, Move};
 
@@ -9,9 +10,7 @@ pub(super) struct Route {
     /// The room after the robot has stopped.
     pub room: Room,
     pub start: (Point, Direction),
-    pub stop: (Point, Direction),
-    pub wall_behind: Point,
-    pub cleaned: usize,
+    pub ending: Ending,
     robot_at_start: Robot,
     /// The heading and the gear are enough, and there can be a hundred million.
     moves: Vec<(u8, Gear)>,
@@ -27,23 +26,13 @@ impl Route {
             moves.push((next.heading as u8, if is_dirty { Gear::Forward } else { Gear::Reverse }));
             robot = next;
         }
-        Self {
-            start: pose(robot_at_start),
-            stop: pose(robot),
-            wall_behind: pose(textbook::moved(robot, (robot.heading + 2) % 4)).0,
-            cleaned: count(&room, Tile::Clean),
-            room,
-            robot_at_start,
-            moves,
-        }
-    }
-
-    pub fn move_count(&self) -> usize {
-        self.moves.len()
-    }
-
-    pub fn left_dirty(&self) -> usize {
-        count(&self.room, Tile::Dirty)
+        let count = |wanted| room.iter().flatten().filter(|&&tile| tile == wanted).count();
+        let (cleaned, left_dirty) = (count(Tile::Clean), count(Tile::Dirty));
+        let (place, heading) = pose(robot);
+        let (wall_behind, _) = pose(textbook::moved(robot, (robot.heading + 2) % 4));
+        let ending =
+            Ending { place, heading, wall_behind, cleaned, moves: moves.len(), left_dirty };
+        Self { room, start: pose(robot_at_start), ending, robot_at_start, moves }
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {
@@ -61,8 +50,4 @@ impl Route {
 fn pose(robot: Robot) -> (Point, Direction) {
     let headings = [Direction::North, Direction::East, Direction::South, Direction::West];
     (Point { row: robot.row, col: robot.col }, headings[robot.heading])
-}
-
-fn count(room: &Room, wanted: Tile) -> usize {
-    room.iter().flatten().filter(|&&tile| tile == wanted).count()
 }

@@ -40,7 +40,7 @@ impl ExportCommand {
         let random = Source::for_judging(&problem, &fixed, self.seed, self.cases);
         let total = fixed.len.saturating_add(random.len);
         let write = |folder: &Path| write_cases(&problem, [&fixed, &random], total, folder);
-        let folder = shell_word(&self.dir.to_string_lossy());
+        let folder = shell_word(&self.dir);
         fill_at_once(&path::absolute(&self.dir)?, write).map_err(|error| {
             phrase!("cannot export to {folder}", "{folder} 폴더에 저장할 수 없습니다")
                 .because(error)

@@ -110,11 +110,11 @@ impl JudgeCommand {
         let mut line = format!("{tool} judge {}", judgement.problem.statement.number);
         let mut option = None;
         if let Entry::File(file) = entry {
-            line += &format!(" {}", shell_word(&file.to_string_lossy()));
+            line += &format!(" {}", shell_word(file));
             option = option_of(file);
         }
         if let Some(path) = &self.input {
-            line += &format!(" --input {}", shell_word(&path.to_string_lossy()));
+            line += &format!(" --input {}", shell_word(path));
         } else if let Outcome::Rejected(rejection) = &judgement.outcome {
             line += &format!(" --seed {} --cases {}", self.seed, rejection.random_cases);
         }
@@ -130,7 +130,7 @@ impl JudgeCommand {
         if let Entry::Command(words) = entry {
             line += " --";
             for word in words {
-                line += &format!(" {}", shell_word(&word.to_string_lossy()));
+                line += &format!(" {}", shell_word(word));
             }
         }
         line

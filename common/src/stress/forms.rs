@@ -5,8 +5,18 @@
 
 use fastrand::Rng;
 
-/// What people put between two cells.
-const GAPS: [&str; 9] = ["", " ", "\t", ",", ";", ", ", "  ", " , ", "\u{a0}"];
+/// What people put between two cells. Two numbers always have something between them.
+const GAPS: &[&str] = &["", " ", "\t", ",", ";", ", ", "  ", " , ", "\u{a0}", " \u{200b}"];
+const LINE_ENDS: &[&str] = &[
+    "\n",
+    "\r\n",
+    " \n  ",
+    "\t\r\n",
+    ",,\n,,,\n",
+    "\n\n",
+    "\u{a0}\n\u{a0}\n",
+    "\u{200b}\n\u{200b}\n",
+];
 
 /// How the judge writes an input.
 #[derive(Clone, Copy)]
@@ -28,14 +38,15 @@ impl Layout {
 
     /// The input as someone might have saved it.
     pub fn untidy(&self, input: &str, rng: &mut Rng) -> String {
-        const LINE_ENDS: [&str; 6] = ["\n", "\r\n", " \n ", ",\n", "\n\n", "\u{200b}\n"];
         let gap = GAPS[rng.usize(..GAPS.len())];
         let line_end = LINE_ENDS[rng.usize(..LINE_ENDS.len())];
         let text = self.rewrite(input, gap, line_end);
-        match rng.u32(..6) {
+        match rng.u32(..8) {
             0 => text.to_lowercase(),
             1 => text.trim_end().to_owned(),
             2 => format!("\u{feff}{text}"),
+            3 => format!("{line_end}{text}"),
+            4 => text.replacen(line_end, "\r\n", 1),
             _ => text,
         }
     }
@@ -72,7 +83,7 @@ impl Layout {
         let mut lines = input.lines().filter(|line| line.bytes().any(is_symbol));
         let mut text = String::with_capacity(input.len());
         for line in lines.by_ref().take(self.header_lines) {
-            text += &tidy_numbers(line);
+            text += &numbers(line).join(if gap.is_empty() { " " } else { gap });
             text += line_end;
         }
         for line in lines {
@@ -89,14 +100,13 @@ impl Layout {
 
 /// The one number of an input, however it was saved.
 pub fn tidy_number(input: &str) -> u128 {
-    tidy_numbers(input).parse().expect("the input is one number")
+    numbers(input).join(" ").parse().expect("the input is one number")
 }
 
-/// All the numbers of a text, with one space between them.
-fn tidy_numbers(text: &str) -> String {
+fn numbers(text: &str) -> Vec<String> {
     let words = text.split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol));
     let numbers = words.map(|word| word.replace(|it: char| !it.is_ascii_digit() && it != '-', ""));
-    numbers.filter(|number| !number.is_empty()).collect::<Vec<_>>().join(" ")
+    numbers.filter(|number| !number.is_empty()).collect()
 }
 
 fn is_symbol(byte: u8) -> bool {

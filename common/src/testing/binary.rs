@@ -70,9 +70,8 @@ impl Binary {
             assert_eq!(code, self.run(args, &mut input.as_bytes()).0, "the exit code of {args:?}");
             // Of a picture, only the caption has words.
             let has_words = |line: &&str| !line.starts_with('<') || line.starts_with("<text");
-            texts.push(
-                Vec::from_iter(stdout.lines().filter(has_words).chain(stderr.lines())).join("\n"),
-            );
+            let lines = stdout.lines().filter(has_words).chain(stderr.lines());
+            texts.push(Vec::from_iter(lines).join("\n"));
         }
         texts.join("\n----\n")
     }
@@ -80,12 +79,8 @@ impl Binary {
     pub(super) fn spawn(&self, args: &[&str]) -> Child {
         let mut command = Command::new(self.0);
         // The result must not depend on the system's language.
-        command
-            .arg("--lang=en")
-            .args(args)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.arg("--lang=en").args(args);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.spawn().expect("the binary starts")
     }
 

@@ -5,27 +5,27 @@ use std::time::Duration;
 use std::{env, fs, process, thread};
 
 use super::binary::{Binary, finish};
+use super::seeded;
 use crate::stress::Rng;
 use crate::text::Style;
 
 impl Binary {
     /// Checks the exact output, the forms of input, and the exit codes, on a small, clean input.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
     pub fn keeps_the_contract(&self, input: &str, style_at_a_terminal: Style) {
         let answer = (self.1.statement.answer)(input) + "\n";
-        for form in forms(input, self.1.statement.layout.header_lines) {
-            assert_eq!(
-                self.run(&[], &mut &form[..]),
-                (Some(0), answer.clone(), String::new()),
-                "{:?}",
-                String::from_utf8_lossy(&form)
-            );
+        for mut rng in seeded().take(60) {
+            let form = self.1.statement.layout.untidy(input, &mut rng);
+            assert_eq!(self.output(&[], &form), answer, "{form:?}");
+        }
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let saved = utf16(&input.replace('\n', "\r\n"), order);
+            assert_eq!(self.run(&[], &mut &saved[..]), (Some(0), answer.clone(), String::new()));
         }
         assert_eq!(self.output(&["-"], input), answer);
         assert!(self.output(&["--explain"], input).ends_with(&format!("\n{answer}")));
-        assert!(
-            self.output(&["--version"], "").ends_with(concat!(env!("CARGO_PKG_VERSION"), "\n"))
-        );
-        assert_eq!(self.output(&["-V"], ""), self.output(&["--version"], ""));
+        let version = format!("{} {}\n", self.1.name, env!("CARGO_PKG_VERSION"));
+        assert_eq!(["-V", "--version"].map(|flag| self.output(&[flag], "")), [&*version; 2]);
         assert_eq!(self.output(&["-h"], ""), self.output(&["--help"], ""));
 
         let file = env::temp_dir().join(format!("입력 {}.txt", process::id()));
@@ -47,32 +47,8 @@ impl Binary {
         refuses(&[], &mut io::repeat(0), 1, "within 1 MiB");
         refuses(&[], &mut input.as_bytes().chain(io::repeat(b'\n')), 1, "only blank space");
 
-        #[cfg(not(target_os = "linux"))]
-        let _ = style_at_a_terminal;
         #[cfg(target_os = "linux")]
-        for (no_color, has_colour) in [("", style_at_a_terminal == Style::Coloured), ("1", false)] {
-            let screen = self.at_a_terminal(input, no_color).expect("a terminal opens");
-            assert_eq!(screen.lines().last(), Some(answer.trim_end()));
-            assert_eq!(screen.contains('\x1b'), has_colour);
-        }
-
-        #[cfg(target_os = "linux")]
-        {
-            let help_on = |locale| {
-                let output = process::Command::new(self.0)
-                    .arg("-h")
-                    .env_clear()
-                    .env("LANG", locale)
-                    .output();
-                String::from_utf8(output.expect("the binary starts").stdout).expect("it is text")
-            };
-            assert_eq!(help_on("ko_KR.UTF-8"), self.output(&["-h", "--lang", "ko"], ""));
-            assert_eq!(help_on("kok_IN.UTF-8"), self.output(&["-h"], ""));
-
-            let full = fs::File::create("/dev/full").expect("Linux has this device");
-            let failed = process::Command::new(self.0).arg("--help").stdout(full).output();
-            assert_eq!(failed.expect("the binary starts").status.code(), Some(1));
-        }
+        self.keeps_the_contract_on_linux(input, &answer, style_at_a_terminal);
 
         let mut unread = self.spawn(&["--explain"]);
         drop(unread.stdout.take());
@@ -82,24 +58,25 @@ impl Binary {
     /// Checks that a large input may come through a pipe in small pieces, and that each of its
     /// outputs comes out whole. Its picture must be larger than a pipe holds, if it has one.
     pub fn passes_large_streams_whole(&self, input: &str) {
-        let utf16 = format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for (args, bytes) in [
-            (&[][..], Vec::from(input)),
-            (&[], utf16),
-            (&["--explain"], input.into()),
-            (&["--svg"], input.into()),
-        ] {
+        let (utf8, utf16) = (input.as_bytes(), &utf16(input, u16::to_le_bytes)[..]);
+        for (args, bytes) in
+            [(&[][..], utf8), (&[], utf16), (&["--explain"], utf8), (&["--svg"], utf8)]
+        {
             let options: Vec<_> = args.iter().map(|&arg| arg.to_owned()).collect();
             let Ok(expected) = (self.1.respond)(&options, input) else {
                 assert_eq!(args, ["--svg"], "the input is refused");
                 continue;
             };
             assert!(args != ["--svg"] || expected.len() > 1 << 16, "the picture is too small");
-            let (code, stdout, stderr) = self.run(args, &mut Trickle(&bytes, Rng::with_seed(0)));
+            let (code, stdout, stderr) = self.run(args, &mut Trickle(bytes, Rng::with_seed(0)));
             assert_eq!((code, &*stderr), (Some(0), ""), "with {args:?}, through a slow pipe");
             assert!(stdout == expected + "\n", "with {args:?}, a process prints something else");
         }
     }
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
 }
 
 /// Gives a few bytes at a time, with a pause in which the other end can read them.
@@ -112,34 +89,4 @@ impl Read for Trickle<'_> {
         let most = buffer.len().min(most);
         self.0.read(&mut buffer[..most])
     }
-}
-
-/// The same input, as people and their programs save it.
-fn forms(clean: &str, header_lines: usize) -> Vec<Vec<u8>> {
-    let separated = |separator: &str| {
-        let line = |(index, line): (usize, &str)| {
-            let cells: Vec<_> = line.replace(' ', "").chars().map(String::from).collect();
-            (if index < header_lines { line.to_owned() } else { cells.join(separator) }) + "\n"
-        };
-        clean.lines().enumerate().map(line).collect()
-    };
-    let mut texts = vec![
-        clean.to_owned(),
-        clean.trim_end().to_owned(),
-        clean.to_lowercase(),
-        clean.replacen('\n', "\r\n", 1),
-        format!("\u{feff}{clean}"),
-        format!("\n\u{a0}\n{}", clean.replace('\n', "\n \n")),
-        format!("  {}", clean.replace(' ', "  ").replace('\n', " \n  ")),
-        clean.replace(' ', "\t").replace('\n', "\t\r\n"),
-        clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n"),
-        clean.replace(' ', " \u{200b}").replace('\n', "\u{200b}\n\u{200b}\n"),
-        clean.replace(' ', ",").replace('\n', ",,\n,,,\n"),
-    ];
-    texts.extend(["", " ", ",", ";", ", ", "\t"].map(separated));
-
-    let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|bytes| marked.encode_utf16().flat_map(bytes).collect());
-    texts.into_iter().map(String::into_bytes).chain(utf16).collect()
 }

@@ -4,9 +4,9 @@
 
 mod binary;
 mod contract;
-mod properties;
 #[cfg(target_os = "linux")]
-mod terminal;
+mod linux;
+mod properties;
 
 pub use binary::Binary;
 pub use properties::{check_properties, seeded, with_colours};

@@ -47,11 +47,8 @@ pub fn with_colours<P: Program>(input: &str) -> String {
 }
 
 fn explain<P: Program>(text: &str, style: Style) -> String {
-    P::default().explain(
-        &cli::read::<P>(&[], text.as_bytes()).expect("it is valid"),
-        style,
-        Lang::En,
-    )
+    let input = cli::read::<P>(&[], text.as_bytes()).expect("it is valid");
+    P::default().explain(&input, style, Lang::En)
 }
 
 /// Without its colour codes, a coloured explanation is the plain one.
@@ -100,9 +97,8 @@ fn check_damaged_input<P: Program>(input: String, rng: &mut Rng) {
     patched.splice(start..patched.len().min(start + rng.usize(..4)), patch);
 
     for bytes in [only_junk, patched] {
-        let program = P::default();
-        match input::parse(&bytes[..], |reader| program.read(reader)) {
-            Ok(input) => assert!(!program.answer(&input).is_empty()),
+        match input::parse(&bytes[..], |reader| P::default().read(reader)) {
+            Ok(input) => assert!(!P::default().answer(&input).is_empty()),
             Err(error) => assert!(error.line().is_some(), "{error}"),
         }
     }

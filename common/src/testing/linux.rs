@@ -1,4 +1,4 @@
-//! A binary at a real terminal.
+//! What is checked on Linux only: a real terminal, the system's language, and a full disk.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -8,10 +8,27 @@ use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
 
 use super::binary::{Binary, finish};
+use crate::text::Style;
 
 impl Binary {
+    pub(super) fn keeps_the_contract_on_linux(&self, input: &str, answer: &str, style: Style) {
+        for (no_color, has_colour) in [("", style == Style::Coloured), ("1", false)] {
+            let screen = self.at_a_terminal(input, no_color).expect("a terminal opens");
+            assert_eq!(screen.lines().last(), Some(answer.trim_end()));
+            assert_eq!(screen.contains('\x1b'), has_colour);
+        }
+        for (locale, lang) in [("ko_KR.UTF-8", "ko"), ("kok_IN.UTF-8", "en")] {
+            let help = Command::new(self.0).arg("-h").env_clear().env("LANG", locale).output();
+            let expected = self.output(&["-h", "--lang", lang], "");
+            assert_eq!(String::from_utf8_lossy(&help.expect("it starts").stdout), expected);
+        }
+        let full = File::create("/dev/full").expect("Linux has this device");
+        let failed = Command::new(self.0).arg("--help").stdout(full).output();
+        assert_eq!(failed.expect("it starts").status.code(), Some(1));
+    }
+
     /// What is on the screen after someone types `input` for `--explain`, and never Ctrl-D.
-    pub(super) fn at_a_terminal(&self, input: &str, no_color: &str) -> io::Result<String> {
+    fn at_a_terminal(&self, input: &str, no_color: &str) -> io::Result<String> {
         let mut screen = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?);
         pty::grantpt(&screen)?;
         pty::unlockpt(&screen)?;

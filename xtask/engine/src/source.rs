@@ -50,18 +50,22 @@ impl<T: Clone + Sync + 'static> Source<T> {
         Source { len, make: Box::new(move |number| change(make(number))), origin }
     }
 
-    /// Cases from generators that take turns, each as often as its weight says.
-    fn mixed(generators: Vec<Mixed<T>>, seed: u64, len: u64) -> Self {
+    /// Cases from generators that take turns. `make` is given the place of one in `shares`.
+    fn mixed(
+        shares: Vec<Share>,
+        seed: u64,
+        len: u64,
+        make: impl Fn(usize, &mut Rng) -> T + Sync + 'static,
+    ) -> Self {
         let mut turns = Vec::new();
-        for round in 0..generators.iter().map(|it| it.weight).max().unwrap_or(0) {
-            turns.extend((0..generators.len()).filter(|&index| generators[index].weight > round));
+        for round in 0..shares.iter().map(|&(_, weight)| weight).max().unwrap_or(0) {
+            turns.extend((0..shares.len()).filter(|&place| shares[place].1 > round));
         }
-        let names: Vec<_> = turns.iter().map(|&index| generators[index].name).collect();
+        let names: Vec<_> = turns.iter().map(|&place| shares[place].0).collect();
         Self {
             len: if turns.is_empty() { 0 } else { len },
             make: Box::new(move |number| {
-                let generator = &generators[turns[number as usize % turns.len()]];
-                (generator.make)(&mut rng_for(seed, number))
+                make(turns[number as usize % turns.len()], &mut rng_for(seed, number))
             }),
             origin: Box::new(move |number| names[number as usize % names.len()].to_owned()),
         }
@@ -81,13 +85,16 @@ impl Source<Case> {
 
     /// Random cases for `verify`, from the judge's generators and from its own.
     pub fn for_verifying(problem: &Problem, seed: u64, len: u64) -> Self {
-        let mut generators = Vec::new();
-        if let JudgeInputs::Generated(judges) = problem.statement.inputs {
-            generators.extend(judges.iter().map(|generator| Mixed::new(generator, Case::new)));
-        }
-        generators
-            .extend(problem.generators.iter().map(|generator| Mixed::new(generator, |it| it)));
-        Self::mixed(generators, seed, len)
+        let own = problem.generators;
+        let judges = match problem.statement.inputs {
+            JudgeInputs::Generated(generators) => generators,
+            JudgeInputs::NumbersUpTo(_) => &[],
+        };
+        let make = move |place: usize, rng: &mut Rng| match judges.get(place) {
+            Some(generator) => Case::new((generator.make)(rng)),
+            None => (own[place - judges.len()].make)(rng),
+        };
+        Self::mixed([shares(judges), shares(own)].concat(), seed, len, make)
     }
 }
 
@@ -95,11 +102,9 @@ impl Source<String> {
     /// At most `len` inputs that the real judge could give, to follow the `fixed` ones.
     pub fn for_judging(problem: &Problem, fixed: &Self, seed: u64, len: u64) -> Self {
         match problem.statement.inputs {
-            JudgeInputs::Generated(generators) => Self::mixed(
-                generators.iter().map(|it| Mixed::new(it, |it| it)).collect(),
-                seed,
-                len,
-            ),
+            JudgeInputs::Generated(all) => {
+                Self::mixed(shares(all), seed, len, |place, rng| (all[place].make)(rng))
+            }
             JudgeInputs::NumbersUpTo(last) => Self::whole_range(last, fixed, seed, len),
         }
     }
@@ -126,18 +131,11 @@ impl Source<String> {
     }
 }
 
-/// A generator whose results have been turned into a `T`.
-struct Mixed<T> {
-    name: &'static str,
-    weight: usize,
-    make: Box<dyn Fn(&mut Rng) -> T + Sync>,
-}
+/// The name and the weight of a generator.
+type Share = (&'static str, usize);
 
-impl<T: 'static> Mixed<T> {
-    fn new<G: 'static>(generator: &Generator<G>, convert: fn(G) -> T) -> Self {
-        let &Generator { name, weight, make } = generator;
-        Self { name, weight, make: Box::new(move |rng| convert(make(rng))) }
-    }
+fn shares<T>(generators: &[Generator<T>]) -> Vec<Share> {
+    generators.iter().map(|generator| (generator.name, generator.weight)).collect()
 }
 
 /// The seed is scrambled first, so that seeds next to each other share no cases.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use common::stress::Problem;
 use engine::terminal::say;
 
-use super::tools::is_installed;
+use super::is_installed;
 use crate::tools::CATALOGUE;
 use crate::workspace;
 

@@ -2,18 +2,20 @@
 
 mod judge_rate;
 mod race;
-mod tools;
 
+use std::collections::BTreeSet;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use common::stress::{Case, Problem, Rng, Workload, Yardstick};
+use common::text::quote;
 use engine::DEFAULT_SEED;
 use engine::terminal::{self, say, seconds};
 
 use super::dist::{self, Flavour};
 use crate::{PROBLEMS, workspace};
-use race::{Binaries, Race, Rival, Times};
+use race::{Binaries, Forfeit, Rival, Times};
 
 /// Time each problem's library and binaries beside the usual C++ solution, and time the judge
 #[derive(clap::Args)]
@@ -38,29 +40,18 @@ pub struct Bench {
     slower_than: Option<Duration>,
 }
 
-/// A line of the table, without its name.
-struct Row {
-    text: String,
-    rival_is_wrong: bool,
-}
-
 impl Bench {
     pub fn run(&self) -> Result<bool> {
         let problems = if self.problems.is_empty() { PROBLEMS } else { &self.problems };
         let workloads = || problems.iter().flat_map(|problem| problem.workloads);
-        let mut known: Vec<_> =
-            workloads().map(|it| format!("\"{}\"", it.options.join(" "))).collect();
-        known.sort();
-        known.dedup();
-        ensure!(
-            workloads().any(|it| self.includes(it)),
-            "no row has those --options. The rows have {}",
-            known.join(", ")
-        );
+        let known = workloads().map(|it| format!("\"{}\"", it.options.join(" ")));
+        let known = Vec::from_iter(BTreeSet::from_iter(known)).join(", ");
+        let has_rows = workloads().any(|it| self.includes(it));
+        ensure!(has_rows, "no row has those --options. The rows have {known}");
 
         let build = |problem: &Problem| {
             let build = |flavour| dist::build(problem.name, problem.name, flavour);
-            Ok(Binaries { release: build(Flavour::Release)?, dist: build(Flavour::Dist)? })
+            Ok([build(Flavour::Release)?, build(Flavour::Dist)?])
         };
         let binaries = problems.iter().map(build).collect::<Result<Vec<_>>>()?;
         let mut all_agree = true;
@@ -85,41 +76,37 @@ impl Bench {
         let folder = tempfile::tempdir()?;
         let usual = folder.path().join("usual");
         let source = workspace::root().join(problem.name).join("benches/usual.cpp");
-        let has_usual = self.against.is_none() && tools::compile_cpp(&source, &usual)?;
+        let has_usual = self.against.is_none() && source.exists() && is_installed("g++");
+        if has_usual {
+            let flags = ["-O2", "-std=c++17", "-w", "-o"];
+            workspace::run(Command::new("g++").args(flags).arg(&usual).arg(source))?;
+        }
 
-        say(format!(
-            "\n{:46}inputs    library    release       dist      other  x release     x dist",
-            problem.name
-        ))?;
+        let columns = "inputs    library    release       dist      other  x release     x dist";
+        say(format!("\n{:46}{columns}", problem.name))?;
         let mut all_agree = true;
         for workload in problem.workloads.iter().filter(|workload| self.includes(workload)) {
-            let rival = match (&self.against, workload.yardstick) {
-                (Some(rival), _) => Some(rival.clone()),
-                (None, Yardstick::Usual) if has_usual => {
-                    Some(Rival::solution(&usual, workload.options))
-                }
-                (None, Yardstick::CountLines) => Some(Rival::count_lines()),
-                (None, _) => None,
-            };
-            let row = self.row(problem, binaries, workload, rival.as_ref())?;
-            say(format!(
-                "  {:44}{}",
-                format!("{} {}", workload.name, workload.options.join(" ")),
-                row.text
-            ))?;
-            all_agree &= !row.rival_is_wrong;
+            let rival = self.against.clone().or_else(|| match workload.yardstick {
+                Yardstick::Usual if has_usual => Some(Rival::new(&usual, workload.options, true)),
+                Yardstick::CountLines => Some(Rival::new("wc".as_ref(), &["-l"], false)),
+                Yardstick::Usual | Yardstick::None => None,
+            });
+            let races = self.races(problem, binaries, workload, rival.as_ref())?;
+            all_agree &= matches!(races, Ok(_) | Err(Forfeit::TooSlow));
+            let name = format!("{} {}", workload.name, workload.options.join(" "));
+            say(format!("  {name:44}{}", races.map_or_else(excuse, |races| figures(&races))))?;
         }
         Ok(all_agree)
     }
 
-    /// The geometric means over fresh inputs.
-    fn row(
+    /// The times on fresh inputs.
+    fn races(
         &self,
         problem: &Problem,
         binaries: &Binaries,
         workload: &Workload,
         rival: Option<&Rival>,
-    ) -> Result<Row> {
+    ) -> Result<Result<Vec<Times>, Forfeit>> {
         let progress = terminal::progress(workload.name, Some(self.inputs.into()));
         let mut rng = Rng::with_seed(self.seed);
         let mut races = Vec::new();
@@ -127,38 +114,42 @@ impl Bench {
             let case =
                 workload.options.iter().fold(Case::new((workload.input)(&mut rng)), Case::with);
             match race::run(problem, binaries, rival, &case)? {
-                Race::Finished(times) => races.push(times),
-                Race::RivalTooSlow => {
-                    let text = format!("  the other program takes over {} s", race::SECONDS);
-                    return Ok(Row { text, rival_is_wrong: false });
-                }
-                Race::RivalWrong(how) => {
-                    return Ok(Row {
-                        text: format!("  the other program {how}"),
-                        rival_is_wrong: true,
-                    });
-                }
+                Ok(times) => races.push(times),
+                Err(forfeit) => return Ok(Err(forfeit)),
             }
         }
         if let Some(least) = self.slower_than {
             races.retain(|times| times.rival.is_some_and(|time| time > least.as_secs_f64()));
         }
+        Ok(Ok(races))
+    }
+}
 
-        let mut text = format!("{:6}", races.len());
-        if let Some(Times { library, release, dist, rival }) = Times::geometric_mean(&races) {
-            for time in [library, release, dist] {
-                text += &format!("{:>11}", duration(time));
-            }
-            if let Some(rival) = rival {
-                text += &format!(
-                    "{:>11}{:11.2}{:11.2}",
-                    duration(rival),
-                    rival / release,
-                    rival / dist
-                );
-            }
+fn is_installed(tool: &str) -> bool {
+    Command::new(tool).arg("--version").output().is_ok()
+}
+
+fn figures(races: &[Times]) -> String {
+    let mut text = format!("{:6}", races.len());
+    if !races.is_empty() {
+        let Times { ours, rival } = Times::combined(races, geometric_mean);
+        text.extend(ours.into_iter().chain(rival).map(|time| format!("{:>11}", duration(time))));
+        text.extend(rival.map(|rival| format!("{:11.2}{:11.2}", rival / ours[1], rival / ours[2])));
+    }
+    text
+}
+
+fn geometric_mean(times: Vec<f64>) -> f64 {
+    (times.iter().map(|time| time.ln()).sum::<f64>() / times.len() as f64).exp()
+}
+
+fn excuse(forfeit: Forfeit) -> String {
+    match forfeit {
+        Forfeit::TooSlow => format!("  the other program takes over {} s", race::SECONDS),
+        Forfeit::Crashes => "  the other program crashes".to_owned(),
+        Forfeit::Prints { got, expected } => {
+            format!("  the other program prints {}, not {}", quote(got.trim()), quote(&expected))
         }
-        Ok(Row { text, rival_is_wrong: false })
     }
 }
 

@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use common::stress::{Case, Problem};
-use common::text::quote;
 use judge::run::{self, End, Limits, Run};
 
 /// How long one run may take.
@@ -17,11 +16,8 @@ pub const SECONDS: u64 = 5;
 const LEAST_ROUNDS: usize = 3;
 const LEAST_TIME: Duration = Duration::from_millis(200);
 
-/// Our two builds of a problem.
-pub struct Binaries {
-    pub release: PathBuf,
-    pub dist: PathBuf,
-}
+/// Our release binary and our `dist` binary.
+pub type Binaries = [PathBuf; 2];
 
 /// Another program.
 #[derive(Clone)]
@@ -39,56 +35,37 @@ impl Rival {
         Ok(Self { program, args: words.collect(), gives_the_answer: true })
     }
 
-    pub fn solution(program: &Path, options: &[&str]) -> Self {
-        let args = options.iter().map(|&word| word.to_owned()).collect();
-        Self { program: program.to_owned(), args, gives_the_answer: true }
-    }
-
-    pub fn count_lines() -> Self {
-        Self { program: "wc".into(), args: vec!["-l".to_owned()], gives_the_answer: false }
+    pub fn new(program: &Path, args: &[&str], gives_the_answer: bool) -> Self {
+        let args = args.iter().map(|&word| word.to_owned()).collect();
+        Self { program: program.to_owned(), args, gives_the_answer }
     }
 }
 
-pub enum Race {
-    Finished(Times),
-    RivalTooSlow,
-    RivalWrong(String),
+/// Why the other program has no time.
+pub enum Forfeit {
+    TooSlow,
+    Crashes,
+    Prints { got: String, expected: String },
 }
 
 /// In seconds.
 pub struct Times {
-    pub library: f64,
-    pub release: f64,
-    pub dist: f64,
+    /// The library, the release binary and the `dist` binary.
+    pub ours: [f64; 3],
     pub rival: Option<f64>,
 }
 
 impl Times {
-    pub fn geometric_mean(all: &[Self]) -> Option<Self> {
-        Self::combined(all, |times| {
-            (times.iter().map(|it| it.ln()).sum::<f64>() / times.len() as f64).exp()
-        })
+    /// Applies `combine` to the times of each contender. There must be some.
+    pub fn combined(all: &[Self], combine: fn(Vec<f64>) -> f64) -> Self {
+        let ours = [0, 1, 2].map(|which| combine(all.iter().map(|it| it.ours[which]).collect()));
+        Self { ours, rival: all.iter().map(|it| it.rival).collect::<Option<_>>().map(combine) }
     }
+}
 
-    fn median(all: &[Self]) -> Option<Self> {
-        Self::combined(all, |mut times| {
-            times.sort_by(f64::total_cmp);
-            times[times.len() / 2]
-        })
-    }
-
-    /// Applies `combine` to the times of each contender.
-    fn combined(all: &[Self], combine: fn(Vec<f64>) -> f64) -> Option<Self> {
-        if all.is_empty() {
-            return None;
-        }
-        Some(Self {
-            library: combine(all.iter().map(|times| times.library).collect()),
-            release: combine(all.iter().map(|times| times.release).collect()),
-            dist: combine(all.iter().map(|times| times.dist).collect()),
-            rival: all.iter().map(|times| times.rival).collect::<Option<_>>().map(combine),
-        })
-    }
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 pub fn run(
@@ -96,7 +73,7 @@ pub fn run(
     binaries: &Binaries,
     rival: Option<&Rival>,
     case: &Case,
-) -> Result<Race> {
+) -> Result<Result<Times, Forfeit>> {
     let mut file = tempfile::NamedTempFile::new()?;
     file.write_all(case.input.as_bytes())?;
     let launch = |program: &Path, args: &[String]| {
@@ -119,30 +96,20 @@ pub fn run(
         let before = Instant::now();
         black_box(respond()?);
         let library = before.elapsed().as_secs_f64();
-        let mut times = Times {
-            library,
-            release: time_ours(&binaries.release)?,
-            dist: time_ours(&binaries.dist)?,
-            rival: None,
-        };
+        let ours = [library, time_ours(&binaries[0])?, time_ours(&binaries[1])?];
+        let mut times = Times { ours, rival: None };
         if let Some(rival) = rival {
             let run = launch(&rival.program, &rival.args)?;
-            match run.end {
+            times.rival = match run.end {
                 End::Success if is_right(&run) || !rival.gives_the_answer => {
-                    times.rival = Some(run.elapsed.as_secs_f64())
+                    Some(run.elapsed.as_secs_f64())
                 }
-                End::Success => {
-                    return Ok(Race::RivalWrong(format!(
-                        "prints {}, not {}",
-                        quote(run.stdout.trim()),
-                        quote(&expected)
-                    )));
-                }
-                End::OutOfTime | End::Asleep => return Ok(Race::RivalTooSlow),
-                _ => return Ok(Race::RivalWrong("crashes".to_owned())),
-            }
+                End::Success => return Ok(Err(Forfeit::Prints { got: run.stdout, expected })),
+                End::OutOfTime | End::Asleep => return Ok(Err(Forfeit::TooSlow)),
+                _ => return Ok(Err(Forfeit::Crashes)),
+            };
         }
         rounds.push(times);
     }
-    Ok(Race::Finished(Times::median(&rounds).expect("there was a round")))
+    Ok(Ok(Times::combined(&rounds, median)))
 }

@@ -52,6 +52,11 @@ pub fn progress(label: &str, total: Option<u64>) -> ProgressBar {
     bar.with_finish(ProgressFinish::AndClear)
 }
 
+/// A counter, with its label in English and in Korean.
+pub fn spinner(en: &'static str, ko: &'static str) -> ProgressBar {
+    progress(translated(en, ko), None)
+}
+
 /// The first `head` and the last `tail` lines of some program's text, made safe for a terminal.
 pub fn excerpt(text: &str, head: usize, tail: usize, lang: Lang) -> String {
     let lines: Vec<_> = text.trim_end().lines().collect();

@@ -3,8 +3,9 @@
 use common::stress::Problem;
 
 use crate::diagnose::{Diagnosis, Findings};
-use crate::find::{Attempt, Fluke, Usage};
+use crate::find::{Attempt, Fluke};
 use crate::language::{Messages, Source, Warning};
+use crate::run::Usage;
 
 pub struct Judgement {
     pub problem: Problem,

@@ -12,10 +12,10 @@ use engine::{DEFAULT_SEED, Source as Cases};
 
 use crate::cli::Catalogue;
 use crate::diagnose::{self, Investigation};
-use crate::find::{Failure, Plan, Trial, USUAL_CASES, Usage, Verdict, may_explain};
+use crate::find::{Failure, Plan, Trial, USUAL_CASES, Verdict, may_explain};
 use crate::judgement::{Judgement, Note, Origin, Outcome, Rejection};
 use crate::language::{Checks, Program, Settings, Source, Warning};
-use crate::run::{self, Way};
+use crate::run::{self, Usage, Way};
 
 /// What to judge a program on, and how.
 pub struct Hearing<'a> {
@@ -34,7 +34,7 @@ impl Hearing<'_> {
 
     pub fn judge_source(&self, source: Source) -> Result<Judgement> {
         run::allow_children();
-        let progress = terminal::progress(terminal::translated("compiling", "컴파일 중"), None);
+        let progress = terminal::spinner("compiling", "컴파일 중");
         let built = Program::build(source.clone(), self.settings)?;
         drop(progress);
         let messages = match built {
@@ -46,12 +46,8 @@ impl Hearing<'_> {
         let mut warnings = Vec::new();
         if let Some((version, text)) = source.language.usual_version {
             let sample = Source { text: text.to_owned(), ..source.clone() };
-            if Program::build(
-                sample,
-                Settings { is_experiment: true, sanitize: false, ..self.settings },
-            )?
-            .is_err()
-            {
+            let settings = Settings { is_experiment: true, sanitize: false, ..self.settings };
+            if Program::build(sample, settings)?.is_err() {
                 warnings.push(Warning::CompilerLacks(version));
             }
         }
@@ -142,14 +138,14 @@ impl Hearing<'_> {
     fn check_the_machine(&self, program: &Program, failure: &Failure, passed: u64) -> Result<()> {
         let mut scarce = run::scarce_resources(program.plain.limits).into_iter();
         if let Some(resource) = scarce.find(|&it| may_explain(it, &failure.attempt)) {
-            let flag = resource.ulimit_flag();
+            let flag = char::from(resource as u8);
             bail!(phrase!(
-                "the program was stopped, but `ulimit {flag}` allows less here than a judge does",
-                "프로그램이 멈췄지만, 이 환경의 `ulimit {flag}` 제한이 채점 서버보다 낮아 판정할 수 없습니다"
+                "the program was stopped, but `ulimit -{flag}` allows less here than a judge does",
+                "프로그램이 멈췄지만, 이 환경의 `ulimit -{flag}` 제한이 채점 서버보다 낮아 판정할 수 없습니다"
             ));
         }
         let can_choose_stack = program.source().is_some_and(|it| it.language.can_choose_stack);
-        if cfg!(windows) && failure.attempt.run.stack > 0 && !can_choose_stack {
+        if cfg!(windows) && failure.attempt.run.used.stack > 0 && !can_choose_stack {
             bail!(phrase!(
                 "the program filled its stack, but Windows gives it a smaller one than a judge does. Python needs little stack from version 3.11",
                 "스택이 가득 찼지만, 윈도우의 스택이 채점 서버보다 작아 판정할 수 없습니다. 파이썬은 3.11부터 스택을 적게 씁니다"
@@ -165,8 +161,7 @@ impl Hearing<'_> {
 
     /// Fails unless a tiny, right program in the same language works.
     fn check_the_tools(&self, source: &Source) -> Result<()> {
-        let _progress =
-            terminal::progress(terminal::translated("checking the tools", "도구 점검 중"), None);
+        let _progress = terminal::spinner("checking the tools", "도구 점검 중");
         let settings = Settings { time_limit: None, is_experiment: true, ..self.settings };
         let said = match Program::build(source.tiny(), settings)? {
             Err(messages) => messages.0,

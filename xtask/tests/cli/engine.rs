@@ -76,6 +76,12 @@ fn the_seed_chooses_the_cases() {
 }
 
 #[test]
+fn a_title_may_come_from_a_macs_folder() {
+    let taken_apart = "\u{110b}\u{1169}\u{1105}\u{1173}\u{1106}\u{1161}\u{11a8} \u{1109}\u{116e}/";
+    assert_eq!(CATALOGUE.find(taken_apart).unwrap().name, "ascending-numbers");
+}
+
+#[test]
 fn judging_covers_a_range_once_with_boundaries_first() {
     let problem = CATALOGUE.find("ascending-numbers/").unwrap();
     let rest = random(&problem, 1, u64::MAX);

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use common::stress::Problem;
 use engine::Source;
+use unicode_normalization::UnicodeNormalization;
 
 /// What `judge` and `export` can work on.
 pub struct Catalogue {
@@ -29,7 +30,8 @@ impl Catalogue {
     ///
     /// Fails with the list of the problems.
     pub fn find(&self, word: &str) -> Result<Problem> {
-        engine::problems::find(self.problems, word)
+        // A Mac takes the Hangul of a folder's name apart.
+        engine::problems::find(self.problems, &String::from_iter(word.nfc()))
     }
 
     /// The fixed cases that the real judge could give, in its exact format, small before large.

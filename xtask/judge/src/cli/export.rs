@@ -86,19 +86,14 @@ fn write_cases(
 ) -> Result<()> {
     let progress = terminal::progress(translated("exporting", "내보내는 중"), Some(total));
     let digits = total.to_string().len();
-    let mut written = 0;
-    for source in sources {
-        for number in 0..source.len {
-            interrupt::check()?;
-            written += 1;
-            let words =
-                source.origin(number).replace(|symbol: char| !symbol.is_alphanumeric(), "-");
-            let path = folder.join(format!("{written:0digits$}-{words}"));
-            let input = source.get(number);
-            fs::write(path.with_extension("out"), (problem.statement.answer)(&input) + "\n")?;
-            fs::write(path.with_extension("in"), input)?;
-            progress.inc(1);
-        }
+    let cases = sources.into_iter().flat_map(|it| (0..it.len).map(move |number| (it, number)));
+    for (place, (source, number)) in (1_u64..).zip(progress.wrap_iter(cases)) {
+        interrupt::check()?;
+        let words = source.origin(number).replace(|symbol: char| !symbol.is_alphanumeric(), "-");
+        let path = folder.join(format!("{place:0digits$}-{words}"));
+        let input = source.get(number);
+        fs::write(path.with_extension("out"), (problem.statement.answer)(&input) + "\n")?;
+        fs::write(path.with_extension("in"), input)?;
     }
     Ok(())
 }

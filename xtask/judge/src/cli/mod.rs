@@ -52,13 +52,8 @@ impl JudgeCommand {
     /// Fails on bad usage, or if some program could not be judged.
     pub fn run(&self, catalogue: &Catalogue, tool: &str) -> Result<bool> {
         let (problem, files) = self.problem_and_files(catalogue)?;
-        let mut session = Session {
-            options: self,
-            catalogue,
-            tool,
-            usual_plan: Plan::Usual,
-            inputs: HashMap::new(),
-        };
+        let (usual_plan, inputs) = (Plan::Usual, HashMap::new());
+        let mut session = Session { options: self, catalogue, tool, usual_plan, inputs };
         match (problem, files, &self.command[..]) {
             (Some(problem), [], [_, ..]) => session.one(&problem, Entry::Command(&self.command)),
             (None, _, [_, ..]) => bail!(phrase!(
@@ -118,13 +113,10 @@ impl Session<'_> {
         }
         let judgement = self.judge(problem, entry)?;
         let text = if self.options.json {
-            json::judged(entry.file(), &judgement, language()).to_string()
+            json::judged(entry.file(), &judgement, language())
         } else {
-            report::full(
-                &judgement,
-                &self.options.replay(self.tool, &judgement, entry),
-                language(),
-            )?
+            let replay = self.options.replay(self.tool, &judgement, entry);
+            report::full(&judgement, &replay, language())?
         };
         // Neither of these may be lost because the other fails.
         let said = say(text);
@@ -156,24 +148,31 @@ impl Session<'_> {
         let (mut all_passed, mut not_judged) = (true, 0);
         for ((file, problem), name) in solutions.files.into_iter().zip(names) {
             let (entry, known) = (Entry::File(&file), problem.as_ref().ok().copied());
-            let (row, object) = match problem.and_then(|problem| self.judge(&problem, entry)) {
+            let (lang, is_json) = (language(), self.options.json);
+            say(match problem.and_then(|problem| self.judge(&problem, entry)) {
                 Ok(judgement) => {
                     all_passed &= judgement.is_accepted();
-                    let replay = self.options.replay(self.tool, &judgement, entry);
-                    (
-                        table.row(&name, &judgement, replay),
-                        json::judged(Some(&file), &judgement, language()),
-                    )
+                    if is_json {
+                        json::judged(Some(&file), &judgement, lang)
+                    } else {
+                        table.row(
+                            &name,
+                            &judgement,
+                            self.options.replay(self.tool, &judgement, entry),
+                        )
+                    }
                 }
                 Err(error) => {
                     interrupt::check()?;
                     not_judged += 1;
                     let reason = Phrase::of(&error);
-                    let reason = reason.get(language());
-                    (table.row_not_judged(&name, reason), json::not_judged(&file, known, reason))
+                    if is_json {
+                        json::not_judged(&file, known, reason.get(lang))
+                    } else {
+                        table.row_not_judged(&name, reason.get(lang))
+                    }
                 }
-            };
-            say(if self.options.json { object.to_string() } else { row })?;
+            })?;
         }
         self.tell(table.ending(solutions.in_other_languages))?;
 

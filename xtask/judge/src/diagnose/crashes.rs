@@ -49,7 +49,7 @@ pub(super) fn goes_too_deep(evidence: &Evidence) -> Option<Diagnosis> {
         };
         return Some(Cause::RecursionLimit(deeper).at(line));
     }
-    let is_full = evidence.attempt().run.stack > evidence.limits.memory / 2
+    let is_full = evidence.attempt().run.used.stack > evidence.limits.memory / 2
         && matches!(evidence.failure.verdict, Verdict::Crash | Verdict::MemoryLimit);
     (is_full || fault == Some(Fault::StackFull)).then(|| Cause::StackFull.at(line))
 }

@@ -48,10 +48,7 @@ impl<'b> Investigation<'_, 'b> {
     pub fn run(mut self, first: Failure) -> Result<Findings> {
         let first_input = first.attempt.input.clone();
         let (smaller, shrinking_ran_out_of_time) = self.shrink(&first)?;
-        let _progress = terminal::progress(
-            terminal::translated("looking for the mistake", "원인 찾는 중"),
-            None,
-        );
+        let _progress = terminal::spinner("looking for the mistake", "원인 찾는 중");
         let mut examined = None;
         if let Some(input) = smaller {
             let plain = self.trial.plain.attempt(Way::Fresh, &input, self.patience(&first))?;
@@ -142,7 +139,9 @@ impl<'b> Investigation<'_, 'b> {
         if failure.verdict == Verdict::TimeLimit {
             return LEAST / 3;
         }
-        (4 * failure.attempt.run.time).max(LEAST).min(self.tester(failure).runner.limits().time)
+        (4 * failure.attempt.run.used.time)
+            .max(LEAST)
+            .min(self.tester(failure).runner.limits().time)
     }
 
     /// Warm, if a warm run does on the failing input just what the fresh process did.
@@ -159,8 +158,7 @@ impl<'b> Investigation<'_, 'b> {
         if !self.may_shrink || failure.verdict == Verdict::TimeLimit {
             return Ok((None, false));
         }
-        let progress =
-            terminal::progress(terminal::translated("shrinking", "반례 줄이는 중"), None);
+        let progress = terminal::spinner("shrinking", "반례 줄이는 중");
         let (tester, way) = (self.tester(failure), self.way_that_agrees(failure)?);
         let mut fails = |case: &Case| {
             progress.inc(1);
@@ -214,15 +212,12 @@ impl<'b> Investigation<'_, 'b> {
     ) -> Result<Vec<Attempt>> {
         let attempts = Mutex::new(Vec::new());
         let (tester, patience) = (self.tester(failure), self.patience(failure));
-        engine::sweep::<()>(
-            0..source.len,
-            self.trial.pace(Some(Instant::now() + time)),
-            |number| {
-                let attempt = tester.attempt(way, &source.get(number), patience)?;
-                attempts.lock().expect("no thread panics with the list").push(attempt);
-                Ok(None)
-            },
-        )?;
+        let pace = self.trial.pace(Some(Instant::now() + time));
+        engine::sweep::<()>(0..source.len, pace, |number| {
+            let attempt = tester.attempt(way, &source.get(number), patience)?;
+            attempts.lock().expect("no thread panics with the list").push(attempt);
+            Ok(None)
+        })?;
         Ok(attempts.into_inner().expect("no thread panics with the list"))
     }
 }

@@ -47,7 +47,8 @@ impl<'a> CheckedBuilds<'a> {
     pub fn examine(&mut self, plain: &Attempt) -> Result<Examination> {
         // A checked build is slow. But it may also keep an endless loop that the optimiser removes.
         let slowdown = if plain.verdict() == Some(Verdict::TimeLimit) { 0 } else { 50 };
-        let time = (slowdown * plain.run.time).clamp(LEAST_TIME, self.first.runner.limits().time);
+        let time =
+            (slowdown * plain.run.used.time).clamp(LEAST_TIME, self.first.runner.limits().time);
         let run = |tester: &Tester| tester.attempt(Way::Fresh, &plain.input, time);
         let mut attempt = run(&self.first)?;
         let mut missing_return = None;

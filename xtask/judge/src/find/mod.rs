@@ -12,6 +12,6 @@ mod verdict;
 pub use checks::Examination;
 pub use plan::{Plan, USUAL_CASES};
 pub use suspect::{Check, may_explain};
-pub use tester::{Tester, Usage};
+pub use tester::Tester;
 pub use trial::{Fluke, Trial};
 pub use verdict::{Attempt, Failure, Finder, Verdict};

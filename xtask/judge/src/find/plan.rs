@@ -38,10 +38,7 @@ impl Plan {
 impl Trial<'_> {
     /// Runs every case in a fresh process.
     pub fn test_fixed(&mut self, source: &Source<String>) -> Result<Sweep<Failure>> {
-        let progress = terminal::progress(
-            terminal::translated("judging the fixed cases", "고정 케이스 채점 중"),
-            None,
-        );
+        let progress = terminal::spinner("judging the fixed cases", "고정 케이스 채점 중");
         self.test(source, 0..source.len, false, None, &progress)
     }
 
@@ -51,10 +48,8 @@ impl Trial<'_> {
             Plan::Seconds(time) => Some(*time),
             Plan::Cases(_) | Plan::Input(_) => None,
         };
-        let progress = terminal::progress(
-            terminal::translated("judging", "채점 중"),
-            time.is_none().then_some(source.len),
-        );
+        let label = terminal::translated("judging", "채점 중");
+        let progress = terminal::progress(label, time.is_none().then_some(source.len));
         let started = Instant::now();
         let mut sweep =
             self.test(source, 0..source.len, true, time.map(|it| started + it), &progress)?;

@@ -8,7 +8,7 @@ use common::stress::Problem;
 
 use super::verdict::Attempt;
 use crate::language::Program;
-use crate::run::{End, Executable, Run, Runner, Way};
+use crate::run::{End, Executable, Run, Runner, Usage, Way};
 
 /// A case that takes longer than this, and than twice the slowest so far, waits for its turn alone.
 const LEAST_PATIENCE: Duration = Duration::from_millis(500);
@@ -20,18 +20,12 @@ pub struct Tester<'a> {
     tally: Mutex<Tally>,
 }
 
-/// The most that a process of the program's own has used.
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub time: Duration,
-    pub memory: u64,
-}
-
 #[derive(Default)]
 struct Tally {
     runs: u64,
     /// Warm failures that a fresh process did not repeat.
     false_alarms: u64,
+    /// The most that a fresh process has used.
     usage: Usage,
     has_written_to_stderr: bool,
     /// The input on which a warm run took longest, with that time.
@@ -82,8 +76,7 @@ impl<'a> Tester<'a> {
         let (run, mut tally) = (&attempt.run, self.tally());
         tally.runs += 1;
         if way == Way::Fresh {
-            tally.usage.time = run.time.max(tally.usage.time);
-            tally.usage.memory = run.peak_memory.max(tally.usage.memory);
+            tally.usage = run.used.max(tally.usage);
             tally.has_written_to_stderr |= attempt.verdict().is_none() && !run.stderr.is_empty();
         } else if run.elapsed > tally.slowest_warm.0 {
             tally.slowest_warm = (run.elapsed, attempt.input.clone());

@@ -197,10 +197,7 @@ impl<'a> Trial<'a> {
 
     /// Looks for a failure in fresh processes. Half of them get the input of the fluke.
     fn hunt(&mut self, fluke: Attempt, source: &Source<String>) -> Result<Option<Failure>> {
-        let progress = terminal::progress(
-            terminal::translated("looking for a rare failure", "드물게 나는 실패 찾는 중"),
-            None,
-        );
+        let progress = terminal::spinner("looking for a rare failure", "드물게 나는 실패 찾는 중");
         let fresh_runs = AtomicU64::new(0);
         let pace = self.pace(Some(Instant::now() + HUNTING));
         let sweep = engine::sweep(0..u64::MAX / 2, pace, |turn| {

@@ -19,7 +19,6 @@ use anyhow::Result;
 
 pub use c::{Checker, Filling, Variable};
 pub use crash::{Crash, Fault, line_in};
-use program::Build;
 pub use program::{Checks, Program, Warning};
 pub use source::Source;
 use source::Syntax;
@@ -36,7 +35,7 @@ pub struct Language {
     /// What the copy of the source must be called, without its extension.
     file_stem: fn(&Source) -> String,
     /// The outer error means that we could not do our job. The inner one is a compile error.
-    build: fn(&Workshop) -> Result<Result<Build, Messages>>,
+    build: fn(&Workshop) -> Result<Result<Program, Messages>>,
     read_crash: crash::Reader,
     read_notes: fn(&Workshop, &str) -> Watch,
     /// It prints 1. If even this fails, the fault is in the tools.

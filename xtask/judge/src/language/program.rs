@@ -46,16 +46,9 @@ pub enum Warning {
     WritesToStderr,
 }
 
-/// What building one language gives.
-pub(super) struct Build {
-    pub plain: Executable,
-    pub checks: Checks,
-    pub warnings: Vec<Warning>,
-}
-
-impl From<Executable> for Build {
+impl From<Executable> for Program {
     fn from(plain: Executable) -> Self {
-        Self { plain, checks: Checks::NotNeeded, warnings: Vec::new() }
+        Self { plain, checks: Checks::NotNeeded, warnings: Vec::new(), workshop: None }
     }
 }
 
@@ -66,19 +59,13 @@ impl Program {
     pub fn build(source: Source, settings: Settings) -> Result<Result<Self, Messages>> {
         let build = source.language.build;
         let workshop = Workshop::new(source, settings)?;
-        Ok(build(&workshop)?.map(|Build { plain, checks, warnings }| Self {
-            plain,
-            checks,
-            warnings,
-            workshop: Some(workshop),
-        }))
+        Ok(build(&workshop)?.map(|program| Self { workshop: Some(workshop), ..program }))
     }
 
     /// A command as it was typed, which runs where it was typed.
     pub fn typed(words: &[OsString], settings: Settings) -> Self {
         let launch = Launch::new(&words[0]).args(&words[1..]);
-        let plain = Executable::new(launch, settings.limits(Allowance::NONE));
-        Self { plain, checks: Checks::NotNeeded, warnings: Vec::new(), workshop: None }
+        Executable::new(launch, settings.limits(Allowance::NONE)).into()
     }
 
     /// Another text, built in the same way. It has `files` one folder above where it runs.
@@ -107,11 +94,8 @@ impl Program {
         };
         let file = workshop.add("notes", "")?;
         let launch = launch.clone().variable("FOUR_CLASSICS_NOTES", file.to_string_lossy());
-        let run = self.runner(&self.plain).run_once(
-            &launch,
-            input,
-            Limits { time, ..self.plain.limits },
-        )?;
+        let limits = Limits { time, ..self.plain.limits };
+        let run = self.runner(&self.plain).run_once(&launch, input, limits)?;
         let notes = String::from_utf8_lossy(&fs::read(file)?).into_owned();
         Ok(Some((run, (workshop.source.language.read_notes)(workshop, &notes))))
     }

@@ -5,7 +5,7 @@ use std::env::consts::EXE_SUFFIX;
 use anyhow::Result;
 
 use super::crash::{Fault, Faults, Trace};
-use super::{Allowance, Build, Language, Messages, Warning, Workshop};
+use super::{Allowance, Language, Messages, Program, Warning, Workshop};
 use crate::run::{Executable, Launch};
 
 pub const RUST: Language = Language {
@@ -24,7 +24,7 @@ const FAULTS: Faults = &[
     ("attempt to divide by zero", Fault::DivisionByZero),
 ];
 
-fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
+fn build(workshop: &Workshop) -> Result<Result<Program, Messages>> {
     let limits = workshop.settings.limits(Allowance { extra_megabytes: 16, ..Allowance::NONE });
     let output = format!("main{EXE_SUFFIX}");
     let mut rustc = Launch::new("rustc").args(["-O", "-A", "warnings", "-o", &output]);
@@ -35,14 +35,14 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     }
     let compile =
         |edition| workshop.run(rustc.clone().args(["--edition", edition, &workshop.file_name]));
-    let mut build = Build::from(Executable::new(Launch::new(workshop.path(&output)), limits));
+    let mut program = Program::from(Executable::new(Launch::new(workshop.path(&output)), limits));
     if let Err(messages) = compile("2021")? {
         if compile("2024")?.is_err() {
             return Ok(Err(messages));
         }
-        build.warnings.push(Warning::NeedsVersion("Rust 2024"));
+        program.warnings.push(Warning::NeedsVersion("Rust 2024"));
     }
-    Ok(Ok(build))
+    Ok(Ok(program))
 }
 
 fn read_crash<'a>(lines: &[&'a str]) -> Option<Trace<'a>> {

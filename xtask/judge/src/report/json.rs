@@ -4,13 +4,13 @@ use std::path::Path;
 
 use common::Lang;
 use common::stress::Problem;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{causes, code};
 use crate::judgement::{Judgement, Outcome};
 
 /// `file` is `None` for a command that was typed.
-pub fn judged(file: Option<&Path>, judgement: &Judgement, lang: Lang) -> Value {
+pub fn judged(file: Option<&Path>, judgement: &Judgement, lang: Lang) -> String {
     let mut object = json!({
         "path": file.map(Path::to_string_lossy),
         "problem": judgement.problem.statement.number,
@@ -37,15 +37,11 @@ pub fn judged(file: Option<&Path>, judgement: &Judgement, lang: Lang) -> Value {
             "text": causes::explanation(diagnosis, lang),
         })));
     }
-    object
+    object.to_string()
 }
 
-pub fn not_judged(file: &Path, problem: Option<Problem>, reason: &str) -> Value {
-    json!({
-        "path": file.to_string_lossy(),
-        "problem": problem.map(|problem| problem.statement.number),
-        "verdict": null,
-        "passed": 0,
-        "error": reason,
-    })
+pub fn not_judged(file: &Path, problem: Option<Problem>, reason: &str) -> String {
+    let (path, problem) = (file.to_string_lossy(), problem.map(|it| it.statement.number));
+    json!({ "path": path, "problem": problem, "verdict": null, "passed": 0, "error": reason })
+        .to_string()
 }

@@ -22,12 +22,8 @@ impl Table {
 
     pub fn new(names: &[String], lang: Lang) -> Self {
         let widths = names.iter().map(|it| measure_text_width(&printable(it, Self::LONGEST_NAME)));
-        Self {
-            lang,
-            width: widths.max().unwrap_or(0),
-            verdicts: BTreeMap::new(),
-            replays: Vec::new(),
-        }
+        let width = widths.max().unwrap_or(0);
+        Self { lang, width, verdicts: BTreeMap::new(), replays: Vec::new() }
     }
 
     pub fn heading(&self, time: Duration) -> String {

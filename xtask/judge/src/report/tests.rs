@@ -6,10 +6,10 @@ use common::{Lang, phrase};
 
 use super::{causes, clues, full, notes};
 use crate::diagnose::{Cause, Clue, Deeper, Diagnosis, Findings, LastLine};
-use crate::find::{Attempt, Finder, Fluke, Usage};
+use crate::find::{Attempt, Finder, Fluke};
 use crate::judgement::{Judgement, Note, Origin, Outcome, Rejection};
 use crate::language::{Crash, Fault, Messages, Value, Variable, Warning};
-use crate::run::{End, Limits};
+use crate::run::{End, Limits, Usage};
 
 fn every_cause() -> Vec<Cause> {
     let crash = |fault| Crash { error: "SomeError: its own words".into(), fault, line: Some(3) };

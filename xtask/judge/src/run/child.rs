@@ -29,12 +29,7 @@ pub fn run(command: Command, input: File, limits: Limits) -> Result<Run> {
     let mut child = Child::spawn(command, input, limits)?;
     let watched = child.watch(limits, Some(Usage::default()), |tick| child.process.wait(tick))?;
     let (end, at_end) = child.process.end(limits)?;
-    let used = Usage {
-        time: at_end.time.max(watched.used.time),
-        memory: at_end.memory.max(watched.used.memory),
-        stack: at_end.stack.max(watched.used.stack),
-        is_busy: false,
-    };
+    let used = at_end.max(watched.used);
     let end = watched.stopped.or(child.limit_passed(used, limits)?).unwrap_or(end);
     child.outcome(end, Watched { used, ..watched }, limits)
 }
@@ -166,10 +161,8 @@ impl Child {
             stderr,
             has_read_input: (&self.stdin).stream_position()? > 0,
             file_written: None,
-            time: watched.used.time,
+            used: watched.used,
             elapsed: watched.elapsed,
-            peak_memory: watched.used.memory,
-            stack: watched.used.stack,
         })
     }
 }

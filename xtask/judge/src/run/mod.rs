@@ -13,7 +13,7 @@ mod windows;
 pub use child::run;
 pub(crate) use launch::{Executable, Launch};
 pub(crate) use outcome::Resource;
-pub use outcome::{End, Limits, MEGABYTE, Run};
+pub use outcome::{End, Limits, MEGABYTE, Run, Usage};
 pub(crate) use runner::{Runner, Way};
 pub(crate) use system::{allow_children, scarce_resources};
 #[cfg(unix)]

@@ -37,27 +37,17 @@ impl Limits {
     }
 }
 
-/// Something that the user's own settings can limit more tightly than a judge does.
+/// Something that the user's own settings can limit more tightly than a judge does. Its value is
+/// its letter for `ulimit`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(unix), allow(dead_code))]
+#[repr(u8)]
 pub(crate) enum Resource {
-    AddressSpace,
-    Data,
-    Stack,
-    CpuTime,
-    FileSize,
-}
-
-impl Resource {
-    pub fn ulimit_flag(self) -> &'static str {
-        match self {
-            Self::AddressSpace => "-v",
-            Self::Data => "-d",
-            Self::Stack => "-s",
-            Self::CpuTime => "-t",
-            Self::FileSize => "-f",
-        }
-    }
+    AddressSpace = b'v',
+    Data = b'd',
+    Stack = b's',
+    CpuTime = b't',
+    FileSize = b'f',
 }
 
 /// What happened to one run. It is over, and so is everything that it started.
@@ -73,14 +63,11 @@ pub struct Run {
     pub has_read_input: bool,
     /// The name of a file that it left in its own folder, with something in it.
     pub file_written: Option<String>,
-    /// Its CPU time.
-    pub time: Duration,
+    /// The most that it used. The kernel starts a child's memory at its parent's, so small values
+    /// of that are too high.
+    pub used: Usage,
     /// The time on the clock.
     pub elapsed: Duration,
-    /// In bytes. The kernel starts a child's count at its parent's, so small values are too high.
-    pub peak_memory: u64,
-    /// The size of its main stack when we last looked, in bytes.
-    pub stack: u64,
 }
 
 /// How a run ended.
@@ -110,8 +97,8 @@ impl End {
 }
 
 /// What a process and its descendants are using.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Usage {
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
     /// CPU time so far.
     pub time: Duration,
     /// Resident memory, in bytes.
@@ -120,4 +107,12 @@ pub(super) struct Usage {
     pub stack: u64,
     /// Whether some thread is running, or is ready to run.
     pub is_busy: bool,
+}
+
+impl Usage {
+    /// The greater of each.
+    pub(crate) fn max(self, other: Self) -> Self {
+        let (time, memory) = (self.time.max(other.time), self.memory.max(other.memory));
+        Self { time, memory, stack: self.stack.max(other.stack), is_busy: false }
+    }
 }

@@ -39,10 +39,8 @@ pub struct Runner {
     workers: Vec<Mutex<Option<Worker>>>,
 }
 
-struct Worker {
-    server: Server,
-    folder: Option<TempDir>,
-}
+/// A warm process, and the folder that it runs in.
+type Worker = (Server, Option<TempDir>);
 
 impl Runner {
     pub fn new(executable: Executable, home: Option<PathBuf>) -> Self {
@@ -96,9 +94,9 @@ impl Runner {
         if worker.is_none() {
             let folder = self.new_folder()?;
             let server = Server::start(command(&warm.launch, folder.as_ref()), warm.cases, limits)?;
-            *worker = server.map(|server| Worker { server, folder });
+            *worker = server.map(|server| (server, folder));
         }
-        let Some(Worker { server, folder }) = worker.take() else {
+        let Some((server, folder)) = worker.take() else {
             return self.run_once(&self.executable.fresh, input, limits);
         };
         // A warm run is measured less exactly. So one that comes near a limit is stopped, and a
@@ -106,7 +104,7 @@ impl Runner {
         let time = limits.time.min(self.executable.limits.time / 2);
         let (run, server) =
             server.run(input, Limits { time, memory: limits.memory / 4 * 3, ..limits })?;
-        *worker = server.map(|server| Worker { server, folder });
+        *worker = server.map(|server| (server, folder));
         Ok(run)
     }
 

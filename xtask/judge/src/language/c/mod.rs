@@ -8,7 +8,8 @@ use common::phrase;
 use rayon::prelude::*;
 
 use super::{
-    Allowance, Build, Checks, Language, LanguageOption, Messages, Warning, Watch, Workshop, line_in,
+    Allowance, Checks, Language, LanguageOption, Messages, Program, Warning, Watch, Workshop,
+    line_in,
 };
 use crate::run::{Executable, Launch, Limits};
 pub use checker::{Checker, Filling, Variable};
@@ -37,18 +38,19 @@ pub const CPP: Language = Language {
 /// A version of a language that the real judge offers.
 #[derive(Clone, Copy, PartialEq)]
 struct Standard {
+    compiler: &'static str,
     name: &'static str,
     flag: &'static str,
 }
 
-const C11: Standard = Standard { name: "C11", flag: "-std=gnu11" };
+const C11: Standard = Standard { compiler: "gcc", name: "C11", flag: "-std=gnu11" };
 /// In the order in which they are tried.
 const CPP_STANDARDS: [Standard; 5] = [
-    Standard { name: "C++17", flag: "-std=gnu++17" },
-    Standard { name: "C++20", flag: "-std=gnu++20" },
-    Standard { name: "C++14", flag: "-std=gnu++14" },
-    Standard { name: "C++23", flag: "-std=gnu++2b" },
-    Standard { name: "C++11", flag: "-std=gnu++11" },
+    Standard { compiler: "g++", name: "C++17", flag: "-std=gnu++17" },
+    Standard { compiler: "g++", name: "C++20", flag: "-std=gnu++20" },
+    Standard { compiler: "g++", name: "C++14", flag: "-std=gnu++14" },
+    Standard { compiler: "g++", name: "C++23", flag: "-std=gnu++2b" },
+    Standard { compiler: "g++", name: "C++11", flag: "-std=gnu++11" },
 ];
 
 /// The real judge's older GCC accepts what these name. GCC 14 and Clang refuse it by default.
@@ -68,7 +70,7 @@ const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono
     unordered_map unordered_set utility valarray vector";
 
 /// The plain build, and the checked one beside it.
-fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Build, Messages>> {
+fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Program, Messages>> {
     workshop.add("driver.c", include_str!("driver.c"))?;
     let headers = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
     workshop.add("include/bits/stdc++.h", &headers.collect::<String>())?;
@@ -82,18 +84,18 @@ fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Build, Me
         Ok(standard) => standard,
         Err(messages) => return Ok(Err(messages)),
     };
-    let mut build =
-        Build::from(executable(workshop, "main", workshop.settings.limits(Allowance::NONE)));
+    let mut program =
+        Program::from(executable(workshop, "main", workshop.settings.limits(Allowance::NONE)));
     if standard == usual {
-        build.checks = checks?;
+        program.checks = checks?;
     } else {
-        build.checks = Checker::first_build(workshop, standard)?;
+        program.checks = Checker::first_build(workshop, standard)?;
         // An old compiler fails on the flag itself, which says nothing about the program.
         if knows(workshop, usual, usual.flag)? {
-            build.warnings.push(Warning::NeedsVersion(standard.name));
+            program.warnings.push(Warning::NeedsVersion(standard.name));
         }
     }
-    let is_refused = workshop.settings.sanitize && matches!(build.checks, Checks::Unavailable);
+    let is_refused = workshop.settings.sanitize && matches!(program.checks, Checks::Unavailable);
     ensure!(
         !is_refused,
         phrase!(
@@ -101,7 +103,7 @@ fn build(workshop: &Workshop, standards: &[Standard]) -> Result<Result<Build, Me
             "--sanitize 옵션을 쓰려면 sanitizer를 지원하는 컴파일러가 필요합니다"
         )
     );
-    Ok(Ok(build))
+    Ok(Ok(program))
 }
 
 /// Compiles with the first standard that works. If none does, the errors are the usual one's.
@@ -133,17 +135,15 @@ fn compile_plain(workshop: &Workshop, standard: Standard) -> Result<Result<Strin
 }
 
 fn compiler(workshop: &Workshop, standard: Standard) -> Launch {
-    let compiler =
-        if standard == C11 { Launch::new("gcc").args(OLD_C) } else { Launch::new("g++") };
-    compiler
+    Launch::new(standard.compiler)
+        .args(if standard == C11 { OLD_C } else { &[] })
         .args([standard.flag, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"])
         .arg(&workshop.file_name)
 }
 
 /// Whether the compiler has this flag. GCC and Clang differ, and so do their versions.
 fn knows(workshop: &Workshop, standard: Standard, flag: &str) -> Result<bool> {
-    let compiler = Launch::new(if standard == C11 { "gcc" } else { "g++" });
-    Ok(workshop.run(compiler.args([flag, "-E", "-x", "c", "-"]))?.is_ok())
+    Ok(workshop.run(Launch::new(standard.compiler).args([flag, "-E", "-x", "c", "-"]))?.is_ok())
 }
 
 /// A command that makes a whole program. It has our driver in it, where there is a `fork`.

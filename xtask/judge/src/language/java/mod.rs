@@ -9,7 +9,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::crash::{self, Fault, Faults, Trace, line_in};
-use super::{Allowance, Build, Language, Messages, Warning, Workshop};
+use super::{Allowance, Language, Messages, Program, Warning, Workshop};
 use crate::run::{Executable, Launch, MEGABYTE};
 use names::Names;
 
@@ -46,7 +46,7 @@ const UTF_8: [&str; 3] =
 const DRIVER_PACKAGE: &str = "fourclassics";
 const DRIVER: &str = "FourClassicsDriver";
 
-fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
+fn build(workshop: &Workshop) -> Result<Result<Program, Messages>> {
     let driver = format!("{DRIVER}.java");
     workshop.add(&driver, include_str!("FourClassicsDriver.java"))?;
     let (classes, warm_classes) = (workshop.path("classes"), workshop.path("warm-classes"));
@@ -93,19 +93,14 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
         plain = plain.warm(warm.args([driver, names.full_name()]).arg(warm_classes), u64::MAX);
     }
 
-    let mut warnings = Vec::new();
-    if is_newer {
-        warnings.push(Warning::NewerThanJava11);
-    }
-    if names.package.is_some() {
-        warnings.push(Warning::JavaPackage);
-    }
+    let mut warnings = Vec::from_iter(is_newer.then_some(Warning::NewerThanJava11));
+    warnings.extend(names.package.map(|_| Warning::JavaPackage));
     if names.main_class != "Main" {
         warnings.push(Warning::MainClassIs(names.main_class));
     } else if names.file != "Main" {
         warnings.push(Warning::PublicClassIs(names.file));
     }
-    Ok(Ok(Build { warnings, ..plain.into() }))
+    Ok(Ok(Program { warnings, ..plain.into() }))
 }
 
 /// Copies the program's classes, with `System.exit` sent to the driver. Returns false if some class

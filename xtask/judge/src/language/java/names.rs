@@ -40,20 +40,14 @@ impl Names {
                     }
                 }
                 ("void", ["main", "(", parameters @ ..]) if is_for_arguments(parameters) => {
-                    let has = |word| {
-                        before
-                            .iter()
-                            .rev()
-                            .take_while(|it| !";{}".contains(**it))
-                            .any(|&it| it == word)
-                    };
+                    let modifiers =
+                        before.rsplit(|it| ";{}".contains(it)).next().unwrap_or_default();
+                    let has = |word| modifiers.contains(&word);
                     let is_classic = has("public") && has("static") && parameters[0] != ")";
                     // With no class around it, it belongs to one that is named for the file.
                     let class = scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
-                    mains.push((
-                        if class.is_empty() { "Main".to_owned() } else { class },
-                        is_classic,
-                    ));
+                    let class = if class.is_empty() { "Main".to_owned() } else { class };
+                    mains.push((class, is_classic));
                 }
                 ("{", _) => scopes.push(declared.take()),
                 ("}", _) => {

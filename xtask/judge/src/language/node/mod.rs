@@ -7,7 +7,7 @@ use anyhow::Result;
 use engine::memory;
 
 use super::crash::{self, Fault, Faults};
-use super::{Allowance, Build, Language, Messages, Syntax, Warning, Workshop};
+use super::{Allowance, Language, Messages, Program, Syntax, Warning, Workshop};
 use crate::run::{Executable, Launch, MEGABYTE};
 
 pub const NODE: Language = Language {
@@ -25,7 +25,7 @@ const FAULTS: Faults = &[
     ("Division by zero", Fault::DivisionByZero),
 ];
 
-fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
+fn build(workshop: &Workshop) -> Result<Result<Program, Messages>> {
     let node = Launch::new(workshop.real_program("node", &["-p", "process.execPath"])?);
     let check_as = |kind| {
         // This also keeps out any `package.json` in a folder above.
@@ -50,7 +50,7 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     let script = workshop.path(&workshop.file_name);
     let plain = Executable { furnish, ..Executable::new(node.clone().arg(&script), limits) };
     if is_module {
-        return Ok(Ok(Build { warnings: vec![Warning::EsModule], ..plain.into() }));
+        return Ok(Ok(Program { warnings: vec![Warning::EsModule], ..plain.into() }));
     }
     let driver = workshop.add("driver.js", include_str!("driver.js"))?;
     Ok(Ok(plain.warm(node.arg(driver).arg(script), u64::MAX).into()))

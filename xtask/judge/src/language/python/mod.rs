@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::crash::{Fault, Faults, Trace};
-use super::{Allowance, Build, Language, LanguageOption, Messages, Syntax, Warning, Workshop};
+use super::{Allowance, Language, LanguageOption, Messages, Program, Syntax, Warning, Workshop};
 use crate::run::{Executable, Launch};
 
 pub const PYTHON: Language = Language {
@@ -41,7 +41,7 @@ const FAULTS: Faults = &[
     ("UnboundLocalError: ", Fault::UnsetLocal),
 ];
 
-fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
+fn build(workshop: &Workshop) -> Result<Result<Program, Messages>> {
     // One hash seed could hide a dependence on the order of a set. PyPy's sets have a fixed order.
     let (extra_megabytes, cases_for_a_seed) =
         if workshop.settings.pypy { (128, u64::MAX) } else { (32, 500) };
@@ -69,10 +69,10 @@ fn build(workshop: &Workshop) -> Result<Result<Build, Messages>> {
     };
     let limits = workshop.settings.limits(Allowance { extra_megabytes, ..Allowance::SCRIPT });
     let plain = Executable::new(python.clone().arg(&script), limits);
-    let mut build =
-        Build::from(plain.warm(driver("serve"), cases_for_a_seed).watched(driver("watch")));
-    build.warnings.extend(outside_packages.lines().map(|it| Warning::OutsidePackage(it.into())));
-    Ok(Ok(build))
+    let mut program =
+        Program::from(plain.warm(driver("serve"), cases_for_a_seed).watched(driver("watch")));
+    program.warnings.extend(outside_packages.lines().map(|it| Warning::OutsidePackage(it.into())));
+    Ok(Ok(program))
 }
 
 /// Python lists the calls from the outside in, and then the exception.

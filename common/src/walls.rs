@@ -1,6 +1,6 @@
 //! The floor plan of a closed grid.
 
-use crate::{BitSet, Point, Size};
+use crate::{BitSet, InputError, Point, Size, phrase};
 
 /// The most bits that a floor plan may take. The largest room takes a tenth of this.
 const MAX_BITS: usize = 1 << 30;
@@ -57,9 +57,21 @@ impl Walls {
     }
 }
 
-/// The layout in memory, for solvers. It is not part of any problem's public API.
+/// For the problem crates. It is not part of any problem's public API.
 #[doc(hidden)]
 impl Walls {
+    /// Fails if a side is longer than `most`.
+    pub fn check_sides(&self, most: usize) -> Result<(), InputError> {
+        let size = self.size;
+        if size.longer_side() <= most {
+            return Ok(());
+        }
+        Err(InputError::new(phrase!(
+            "expected sides up to {most}, found {size}",
+            "한 변은 {most} 이하여야 합니다. 입력된 크기: {size}"
+        )))
+    }
+
     /// The walls, as a set of [indices](Self::index).
     pub fn bits(&self) -> &BitSet {
         &self.bits

@@ -35,13 +35,7 @@ impl Board {
     ///
     /// Fails if a side is longer than 128, or if the points are not three different floor cells.
     pub fn new(walls: Walls, red: Point, blue: Point, hole: Point) -> Result<Self, InputError> {
-        let size = walls.size();
-        if size.longer_side() > MAX_SIDE {
-            return Err(InputError::new(phrase!(
-                "expected sides up to {MAX_SIDE}, found {size}",
-                "한 변은 {MAX_SIDE} 이하여야 합니다. 입력된 크기: {size}"
-            )));
-        }
+        walls.check_sides(MAX_SIDE)?;
         for (point, Text { en, ko }) in [(red, RED), (blue, BLUE), (hole, HOLE)] {
             if !walls.is_floor(point) {
                 return Err(InputError::new(phrase!(

@@ -29,13 +29,8 @@ impl Room {
     ///
     /// Fails if a side is longer than 10,000, or if `start` is not on the floor.
     pub fn new(walls: Walls, start: Point, heading: Direction) -> Result<Self, InputError> {
+        walls.check_sides(MAX_SIDE)?;
         let size = walls.size();
-        if size.longer_side() > MAX_SIDE {
-            return Err(InputError::new(phrase!(
-                "expected sides up to {MAX_SIDE}, found {size}",
-                "한 변은 {MAX_SIDE} 이하여야 합니다. 입력된 크기: {size}"
-            )));
-        }
         if !size.contains(start) {
             return Err(InputError::new(phrase!(
                 "the start {start} is outside the {size} room",

@@ -20,13 +20,13 @@ pub fn relative(path: &Path) -> String {
     path.strip_prefix(root()).unwrap_or(path).display().to_string()
 }
 
-/// The files with this extension in a folder and below it, in order. A missing folder has none.
-pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+/// The files with this ending in a folder and below it, in order. A missing folder has none.
+pub fn files(folder: &Path, ending: &str) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     if folder.exists() {
         for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
             let path = entry?.into_path();
-            if path.extension().is_some_and(|it| it == extension) {
+            if path.to_string_lossy().ends_with(ending) {
                 found.push(path);
             }
         }

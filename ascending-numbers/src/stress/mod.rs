@@ -71,12 +71,11 @@ const GENERATORS: &[Generator<Case>] = &[
     Generator {
         name: "any N with --exact",
         weight: 2,
-        make: |rng| Case::number(rng.u64(JUDGE_MAX..=EXACT_MAX)).with("--exact"),
+        make: |rng| exact(rng.u64(JUDGE_MAX..=EXACT_MAX)),
     },
 ];
 
 fn families(_: Depth) -> Vec<Family> {
-    let exact = |length: u128| Case::number(length).with("--exact");
     let explained = |most: u64| {
         // The answers start again at each multiple of the modulus, and are 0 just before it.
         let near_multiples = (1..=4).flat_map(|times| times * PERIOD - 12..times * PERIOD + 12);
@@ -84,16 +83,14 @@ fn families(_: Depth) -> Vec<Family> {
     };
     vec![
         Family::exhaustive("every N", EXACT_MAX, |index| Case::number(index + 1)),
-        Family::exhaustive("every N with --exact", EXACT_MAX, move |index| {
-            exact(u128::from(index) + 1)
-        }),
-        Family::for_each("small N and edges", explained(MAX), |length, _| Case::number(length)),
-        Family::for_each(
-            "small N and edges with --exact",
-            explained(EXACT_MAX),
-            move |length, _| exact(length),
-        ),
+        Family::exhaustive("every N with --exact", EXACT_MAX, |index| exact(index + 1)),
+        Family::for_each("small N and edges", explained(MAX), |n, _| Case::number(n)),
+        Family::for_each("small N and edges with --exact", explained(EXACT_MAX), |n, _| exact(n)),
     ]
+}
+
+fn exact(length: impl Into<u128>) -> Case {
+    Case::number(length).with("--exact")
 }
 
 fn near(length: u64, rng: &mut Rng) -> String {

@@ -31,11 +31,6 @@ impl<'a> Lines<'a> {
         Self { source, buffer: vec![0; SMALL_BUFFER], line: 0..0, unread: 0..0, number: 0 }
     }
 
-    /// Moves to the next line that is not blank, if there is one.
-    pub fn next(&mut self) -> Result<Option<Line<'_>>, InputError> {
-        if self.advance()? { Ok(Some(self.current())) } else { Ok(None) }
-    }
-
     /// The line that was read last. At the end of the input it is empty.
     pub fn current(&self) -> Line<'_> {
         Line { bytes: self.buffer[self.line.clone()].trim_ascii_end(), number: self.number }

@@ -66,15 +66,14 @@ pub fn parse<T>(
     let mut text = decode(source);
     let mut reader = Reader::new(&mut text);
     let value = read(&mut reader)?;
-    if let Some(extra) = reader.lines.next()? {
+    if reader.lines.advance()? {
+        let extra = reader.lines.current();
         let found = quote(&extra.text());
-        return Err(extra.error(
-            None,
-            phrase!(
-                "expected the end of the input, found {found}",
-                "입력이 끝나야 하는데 내용이 더 있습니다: {found}"
-            ),
-        ));
+        let message = phrase!(
+            "expected the end of the input, found {found}",
+            "입력이 끝나야 하는데 내용이 더 있습니다: {found}"
+        );
+        return Err(extra.error(None, message));
     }
     Ok(value)
 }

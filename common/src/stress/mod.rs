@@ -20,7 +20,7 @@ pub use every_grid::every_grid;
 pub use fastrand::Rng;
 pub use forms::{Layout, tidy_number};
 pub use mistake::{Capacity, Lesson, Mistake, Prediction};
-pub use numbers::{any_magnitude, edges, smaller_numbers};
+pub use numbers::{any_magnitude, any_size, edges, smaller_numbers};
 pub use options::Options;
 pub use problem::{JudgeInputs, Problem, Statement, Turning, Workload, Yardstick};
 pub use sketch::{FLOOR, Sketch, WALL};

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use crate::Size;
+
 /// How many of the lowest numbers are all tried when a number is shrunk.
 const SCANNED: u64 = 10_000;
 
@@ -24,6 +26,11 @@ pub fn any_magnitude(range: RangeInclusive<u64>, rng: &mut Rng) -> u64 {
     let (least, most) = range.into_inner();
     let power = 1_u64 << rng.u32(least.ilog2()..=most.ilog2());
     rng.u64(least.max(power)..=most.min(power + (power - 1)))
+}
+
+/// A random height and a random width.
+pub fn any_size(sides: RangeInclusive<usize>, rng: &mut Rng) -> Size {
+    Size::new(rng.usize(sides.clone()), rng.usize(sides))
 }
 
 /// Numbers below `number`. First come steps toward it that halve, which soon find a threshold. Then

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use common::stress::{FLOOR, Generator, Rng, Sketch};
+use common::stress::{FLOOR, Generator, Rng, Sketch, any_size};
 use common::{Point, Size};
 
 use super::boards::{corridor, with_hole, with_hole_at_depth};
@@ -61,7 +61,7 @@ fn exactly(tilts: usize, rng: &mut Rng) -> String {
 fn corridor_near_the_limit(rng: &mut Rng) -> String {
     let tilts = [9, 10, 10, 11, 11, 11, 11, 12][rng.usize(..8)];
     loop {
-        let (mut board, cells) = corridor(size(7..=JUDGE_SIDE, rng), rng);
+        let (mut board, cells) = corridor(any_size(7..=JUDGE_SIDE, rng), rng);
         board.put(cells[0], b'R');
         if let Some(board) = with_hole_at_depth(&board.with_pieces(b"B", rng), tilts, rng) {
             return write(&board);
@@ -148,9 +148,5 @@ fn narrow(rng: &mut Rng) -> String {
 }
 
 fn walls(sides: RangeInclusive<usize>, percent: RangeInclusive<u32>, rng: &mut Rng) -> Sketch {
-    Sketch::random(size(sides, rng), rng.u32(percent), rng)
-}
-
-fn size(sides: RangeInclusive<usize>, rng: &mut Rng) -> Size {
-    Size::new(rng.usize(sides.clone()), rng.usize(sides))
+    Sketch::random(any_size(sides, rng), rng.u32(percent), rng)
 }

@@ -4,7 +4,7 @@
 //! have a bounded number of positions before its solution.
 
 use common::stress::{Case, Depth, FLOOR, Family, Generator, Rng, Sketch, WALL};
-use common::stress::{any_magnitude, edges, every_grid};
+use common::stress::{any_magnitude, any_size, edges, every_grid};
 use common::{Direction, Point, Size};
 
 use super::boards::{corridor, hardest, with_hole};
@@ -13,6 +13,7 @@ use super::notation::{LAYOUT, write};
 
 /// The limit that the manual promises. It is written again here, so that a change is noticed.
 const LONGEST_SIDE: usize = 128;
+const LARGEST: Size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
 
 pub(super) const GENERATORS: &[Generator<Case>] = &[
     Generator {
@@ -23,7 +24,7 @@ pub(super) const GENERATORS: &[Generator<Case>] = &[
     Generator {
         name: "small boards with any limit",
         weight: 8,
-        make: |rng| any_board(Size::new(rng.usize(4..=12), rng.usize(4..=12)), 1_000, rng),
+        make: |rng| any_board(any_size(4..=12, rng), 1_000, rng),
     },
 ];
 
@@ -32,7 +33,8 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
     let is_small = |size: Size| size.longer_side() <= 6 && size.area() <= most_cells;
     let mut families = every_grid(is_small, &[b"RBO"], write);
 
-    let edge_sides = || edges(5..=LONGEST_SIDE as u128).into_iter().map(|side| side as usize);
+    let edge_sides = || edges(5..=LONGEST_SIDE as u128).into_iter().flat_map(|it| [it as usize; 4]);
+    let distances = (1..LONGEST_SIDE - 2).flat_map(|distance| [distance; 4]);
     let largest_searches = if depth == Depth::Deep { 16 } else { 1 };
     families.extend([
         Family::for_each("each width", 3..=LONGEST_SIDE, |cols, rng| {
@@ -41,22 +43,16 @@ pub(super) fn families(depth: Depth) -> Vec<Family> {
         Family::for_each("each height", 3..=LONGEST_SIDE, |rows, rng| {
             any_board(Size::new(rows, any_side(rng)), 3_000, rng)
         }),
-        Family::for_each("square boards", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
+        Family::for_each("square boards", edge_sides(), |side, rng| {
             any_board(Size::new(side, side), 5_000, rng)
         }),
-        Family::for_each("long corridors", edge_sides().flat_map(|side| [side; 4]), |side, rng| {
+        Family::for_each("long corridors", edge_sides(), |side, rng| {
             with_any_limit(&long_corridor(Size::new(side, side), rng), rng)
         }),
-        Family::for_each(
-            "far apart in one lane",
-            (1..LONGEST_SIDE - 2).flat_map(|it| [it; 4]),
-            far_apart,
-        ),
+        Family::for_each("far apart in one lane", distances, far_apart),
         Family::for_each("stretched boards", 0..400, |_, rng| stretched(rng)),
         Family::for_each("the most lanes", 0..100, |_, rng| many_lanes(rng)),
-        Family::for_each("sealed holes", 0..largest_searches, |_, rng| {
-            Case::new(write(&hardest(rng))).with("--max-tilts").with("unlimited")
-        }),
+        Family::for_each("sealed holes", 0..largest_searches, |_, rng| unlimited(&hardest(rng))),
         Family::for_each("the largest searches", 0..largest_searches, |_, rng| largest_search(rng)),
     ]);
     families
@@ -109,17 +105,14 @@ fn long_corridor(size: Size, rng: &mut Rng) -> Sketch {
         board.put(second, b'R');
         board.put(last, b'O');
         // Blue has the first cell, or a pen that it can roll about in.
-        match pen(&board, rng) {
-            Some(pen) => {
-                for cell in pen {
-                    board.put(cell, FLOOR);
-                }
-                board.put(pen[0], b'B');
+        if let Some(pen) = pen(&board, rng) {
+            for (cell, symbol) in pen.into_iter().zip([b'B', FLOOR, FLOOR, FLOOR]) {
+                board.put(cell, symbol);
             }
-            None if size.area() <= 400 => {
-                board.put(first, b'B');
-            }
-            None => continue,
+        } else if size.area() <= 400 {
+            board.put(first, b'B');
+        } else {
+            continue;
         }
         return board;
     }
@@ -165,21 +158,18 @@ fn stretched(rng: &mut Rng) -> Case {
         }
         let extra = LONGEST_SIDE - size.rows;
         // The numbers of cells in one column are furthest apart on the widest board.
-        let wide = Sketch::from_fn(Size::new(LONGEST_SIDE, LONGEST_SIDE), |at| {
+        let wide = Sketch::from_fn(LARGEST, |at| {
             let row = at.row.saturating_sub(extra).max(at.row.min(repeated));
             small.cells()[Point::new(row, at.col.min(size.cols - 1))]
         });
-        return Case::new(write(&wide.turned_or_mirrored(rng)))
-            .with("--max-tilts")
-            .with("unlimited");
+        return unlimited(&wide.turned_or_mirrored(rng));
     }
 }
 
 /// Diagonal walls cut the largest board into over 4,096 lanes. The marbles start in the last ones.
 fn many_lanes(rng: &mut Rng) -> Case {
-    let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
     loop {
-        let mut board = Sketch::from_fn(size, |at| {
+        let mut board = Sketch::from_fn(LARGEST, |at| {
             if (at.row + at.col).is_multiple_of(3) && rng.u32(..6) > 0 { WALL } else { FLOOR }
         });
         // Marbles that are close together stop each other, and so each position matters more.
@@ -190,21 +180,23 @@ fn many_lanes(rng: &mut Rng) -> Case {
         }
         if let Some(board) = with_deep_hole(&board, 2_000).filter(|it| is_settled_within(it, 4_000))
         {
-            return Case::new(write(&board)).with("--max-tilts").with("unlimited");
+            return unlimited(&board);
         }
     }
 }
 
 /// The solution comes only after a great many positions.
 fn largest_search(rng: &mut Rng) -> Case {
-    const POSITIONS: usize = 2_000_000;
     loop {
-        let size = Size::new(LONGEST_SIDE, LONGEST_SIDE);
-        let board = Sketch::random(size, rng.u32(10..=14), rng).with_pieces(b"RB", rng);
-        if let Some(board) = with_deep_hole(&board, POSITIONS) {
-            return Case::new(write(&board)).with("--max-tilts").with("unlimited");
+        let board = Sketch::random(LARGEST, rng.u32(10..=14), rng).with_pieces(b"RB", rng);
+        if let Some(board) = with_deep_hole(&board, 2_000_000) {
+            return unlimited(&board);
         }
     }
+}
+
+fn unlimited(board: &Sketch) -> Case {
+    Case::new(write(board)).with("--max-tilts").with("unlimited")
 }
 
 /// Draws a limit that is near the true answer, or that a narrow type would turn into one.

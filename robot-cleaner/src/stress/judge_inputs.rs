@@ -1,9 +1,7 @@
 //! Random rooms of the judge's size. Scattered walls stop the robot within a few dozen cells, so
 //! most of these are built to keep it going, or to put it where programs tend to be wrong.
 
-use std::ops::RangeInclusive;
-
-use common::stress::{FLOOR, Generator, Rng, Sketch, WALL};
+use common::stress::{FLOOR, Generator, Rng, Sketch, WALL, any_size};
 use common::{Direction, Point, Size};
 
 use super::notation::{read, robot, write};
@@ -12,16 +10,8 @@ use super::notation::{read, robot, write};
 pub(super) const JUDGE_SIDE: usize = 50;
 
 pub(super) const GENERATORS: &[Generator<String>] = &[
-    Generator {
-        name: "small rooms",
-        weight: 6,
-        make: |rng| write(&scattered(size(3..=12, rng), rng)),
-    },
-    Generator {
-        name: "scattered walls",
-        weight: 2,
-        make: |rng| write(&scattered(size(3..=JUDGE_SIDE, rng), rng)),
-    },
+    Generator { name: "small rooms", weight: 6, make: |rng| scattered_up_to(12, rng) },
+    Generator { name: "scattered walls", weight: 2, make: |rng| scattered_up_to(JUDGE_SIDE, rng) },
     Generator { name: "nearly every cell", weight: 1, make: nearly_every_cell },
     Generator { name: "more moves than cells", weight: 1, make: more_moves_than_cells },
     Generator { name: "long reversals", weight: 2, make: long_reversal },
@@ -29,7 +19,7 @@ pub(super) const GENERATORS: &[Generator<String>] = &[
     Generator {
         name: "mazes",
         weight: 2,
-        make: |rng| any_way_round(maze(size(5..=JUDGE_SIDE, rng), rng), rng),
+        make: |rng| any_way_round(maze(any_size(5..=JUDGE_SIDE, rng), rng), rng),
     },
     Generator { name: "last rows and columns", weight: 1, make: far_edges },
     Generator { name: "every first move", weight: 3, make: first_move },
@@ -78,8 +68,12 @@ pub(super) fn maze(size: Size, rng: &mut Rng) -> Sketch {
     room.with_pieces(&[robot(rng)], rng)
 }
 
+fn scattered_up_to(side: usize, rng: &mut Rng) -> String {
+    write(&scattered(any_size(3..=side, rng), rng))
+}
+
 fn nearly_every_cell(rng: &mut Rng) -> String {
-    let mut room = empty(size(JUDGE_SIDE - 1..=JUDGE_SIDE, rng), robot(rng));
+    let mut room = empty(any_size(JUDGE_SIDE - 1..=JUDGE_SIDE, rng), robot(rng));
     for _ in 0..rng.u32(..3) {
         room.put(room.inner_point(rng), WALL);
     }
@@ -123,7 +117,7 @@ fn far_edges(rng: &mut Rng) -> String {
 
 /// Any of the 16 patterns of walls around the start, with any heading.
 fn first_move(rng: &mut Rng) -> String {
-    let size = size(7..=10, rng);
+    let size = any_size(7..=10, rng);
     let mut room = Sketch::random(size, 20, rng);
     let start = Point::new(size.rows / 2, size.cols / 2);
     for way in Direction::ALL {
@@ -131,10 +125,6 @@ fn first_move(rng: &mut Rng) -> String {
     }
     room.put(start, robot(rng));
     write(&room)
-}
-
-fn size(sides: RangeInclusive<usize>, rng: &mut Rng) -> Size {
-    Size::new(rng.usize(sides.clone()), rng.usize(sides))
 }
 
 fn any_way_round(room: Sketch, rng: &mut Rng) -> String {

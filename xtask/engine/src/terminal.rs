@@ -59,16 +59,13 @@ pub fn spinner(en: &'static str, ko: &'static str) -> ProgressBar {
 
 /// The first `head` and the last `tail` lines of some program's text, made safe for a terminal.
 pub fn excerpt(text: &str, head: usize, tail: usize, lang: Lang) -> String {
-    let lines: Vec<_> = text.trim_end().lines().collect();
-    let shown = |line: &&str| printable(&line.replace('\t', "    "), 200);
-    if lines.len() <= head + tail + 1 {
-        return lines.iter().map(shown).collect::<Vec<_>>().join("\n");
+    let shown = |line: &str| printable(&line.replace('\t', "    "), 200);
+    let mut lines: Vec<_> = text.trim_end().lines().map(shown).collect();
+    if let left_out @ 2.. = lines.len().saturating_sub(head + tail) {
+        let gap = words!(lang, "... {left_out} lines left out ...", "... {left_out}줄 생략 ...");
+        lines.splice(head..head + left_out, [gap]);
     }
-    let mut kept: Vec<_> = lines[..head].iter().map(shown).collect();
-    let left_out = lines.len() - head - tail;
-    kept.push(words!(lang, "... {left_out} lines left out ...", "... {left_out}줄 생략 ..."));
-    kept.extend(lines[lines.len() - tail..].iter().map(shown));
-    kept.join("\n")
+    lines.join("\n")
 }
 
 /// A word that the system's shell reads back unchanged. On Windows, that is PowerShell. Only codes

@@ -52,8 +52,9 @@ pub fn build(problems: &[Problem]) -> Result<Vec<PathBuf>> {
 pub fn check(problem: &Problem, tests: &Path) -> Result<Review> {
     let _progress = terminal::progress(&format!("{} snapshots", problem.name), None);
     let folder = workspace::root().join(problem.name);
+    let pending = || workspace::files(&folder, ".snap.new");
     // This run writes again any of these that still apply.
-    pending(&folder)?.iter().try_for_each(fs::remove_file)?;
+    pending()?.iter().try_for_each(fs::remove_file)?;
 
     let references = tempfile::NamedTempFile::new()?;
     let mut command = Command::new(tests);
@@ -70,7 +71,7 @@ pub fn check(problem: &Problem, tests: &Path) -> Result<Review> {
         command.arg("--quiet").current_dir(&folder).output().context("cannot run the tests")?;
     interrupt::check()?;
 
-    let pending = pending(&folder)?;
+    let pending = pending()?;
     let changes = pending.iter().map(|path| change(path)).collect::<Result<Vec<_>>>()?;
     if is_ci() {
         pending.iter().try_for_each(fs::remove_file)?;
@@ -86,7 +87,7 @@ pub fn check(problem: &Problem, tests: &Path) -> Result<Review> {
     let canonical = |path: &Path| path.canonicalize().unwrap_or(path.to_owned());
     let references = fs::read_to_string(references.path())?;
     let used: HashSet<_> = references.lines().map(|line| canonical(line.as_ref())).collect();
-    let mut unused = workspace::files(&folder, "snap")?;
+    let mut unused = workspace::files(&folder, ".snap")?;
     unused.retain(|path| !used.contains(&canonical(path)));
     Ok(if !unused.is_empty() {
         Review::Unused(unused.iter().map(|path| workspace::relative(path)).collect())
@@ -95,12 +96,6 @@ pub fn check(problem: &Problem, tests: &Path) -> Result<Review> {
     } else {
         Review::Passed(used.len())
     })
-}
-
-fn pending(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = workspace::files(folder, "new")?;
-    files.retain(|path| path.to_string_lossy().ends_with(".snap.new"));
-    Ok(files)
 }
 
 /// How a `.snap.new` file differs from the accepted snapshot, if there is one.

@@ -57,7 +57,7 @@ pub fn all(problem: &Problem, options: &Options) -> Result<Vec<Stage>> {
 /// The files in `cases`, each with its name, small before large.
 fn fixed_cases(problem: &Problem) -> Result<Vec<(String, Case)>> {
     let mut fixed = Vec::new();
-    for path in workspace::files(&workspace::root().join(problem.name).join("cases"), "in")? {
+    for path in workspace::files(&workspace::root().join(problem.name).join("cases"), ".in")? {
         let name = workspace::relative(&path);
         let case = Case::load(&path).with_context(|| format!("cannot read {name}"))?;
         fixed.push((name, case));
@@ -94,9 +94,8 @@ pub fn mistakes_caught(problem: &Problem, fixed: &Source<Case>) -> Result<usize>
 
     let mut known = BTreeSet::new();
     for mistake in (problem.mistakes)() {
-        let passes = |(answer, input): &(String, String)| match (mistake.predict)(input) {
-            Prediction::Prints(printed) => printed.to_string() == *answer,
-            Prediction::Hangs => false,
+        let passes = |(answer, input): &(String, String)| {
+            answer.parse().map(Prediction::Prints) == Ok((mistake.predict)(input))
         };
         let (name, summary) = (problem.name, mistake.lesson.summary.en);
         ensure!(

@@ -8,6 +8,7 @@ use common::text::count;
 use common::{Lang, words};
 
 use crate::room::Room;
+use crate::walk::Gear;
 use facts::Scene;
 
 const DIRTY: &str = "#e3c58f";
@@ -24,37 +25,39 @@ const ROBOT: &str =
 pub(crate) fn draw(room: &Room, lang: Lang) -> Result<String> {
     let mut picture = Picture::new(room.walls(), DIRTY)?;
     let scene = Scene::of(room);
-    let moves = scene.route.len() - 1;
-    let (stop, _) = scene.route[moves];
+    let [forward, reverse] = [Gear::Forward, Gear::Reverse].map(|gear| {
+        let moves = scene.moves.iter().filter(|(_, step)| step.gear == gear);
+        Vec::from_iter(moves.map(|&(from, step)| (from, step.to)))
+    });
     picture.fill("clean", CLEAN, |point| scene.is_clean[point]);
     picture.rule();
-    picture.lines("forward", FORWARD, &scene.forward);
-    picture.lines("reverse", REVERSE, &scene.reverse);
+    picture.lines("forward", FORWARD, &forward);
+    picture.lines("reverse", REVERSE, &reverse);
     picture.place("start", room.start(), START);
-    picture.place("stop", stop, STOP);
-    draw_robot(&mut picture, &scene);
+    picture.place("stop", scene.stop, STOP);
+    draw_robot(&mut picture, room, &scene);
 
     let mut legend =
         vec![lang.pick("circle: start", "원: 시작"), lang.pick("square: stop", "네모: 멈춤")];
     if picture.is_small() {
         // The start is cleaned first, and each forward move cleans one more cell.
-        let cells = [room.start()].into_iter().chain(scene.forward.iter().map(|&(_, to)| to));
+        let cells = [room.start()].into_iter().chain(forward.iter().map(|&(_, to)| to));
         for (order, cell) in (1..).zip(cells) {
             picture.place("order", cell, &format!(r#"<text {ORDER}>{order}</text>"#));
         }
         legend.push(lang.pick("number: order of cleaning", "숫자: 청소한 순서"));
     }
-    if !scene.forward.is_empty() {
+    if !forward.is_empty() {
         legend.push(lang.pick("solid line: forward", "실선: 전진"));
     }
-    if !scene.reverse.is_empty() {
+    if !reverse.is_empty() {
         legend.push(lang.pick("dashed line: reverse", "점선: 후진"));
     }
     if scene.has_dirt_left {
         legend.push(lang.pick("brown: still dirty", "갈색: 청소하지 않은 칸"));
     }
     let notes: Vec<_> = legend.chunks(3).map(|marks| marks.join(" · ")).collect();
-    let cleaned = scene.cleaned;
+    let (cleaned, moves) = (scene.cleaned, scene.moves.len());
     let (cells, moves_made) = (count(cleaned, "cell"), count(moves, "move"));
     let title = words!(
         lang,
@@ -65,14 +68,13 @@ pub(crate) fn draw(room: &Room, lang: Lang) -> Result<String> {
 }
 
 /// The robot drives along its route. It rests at each end, so that the loop is easy to follow.
-fn draw_robot(picture: &mut Picture, scene: &Scene) {
-    let (mut stops, mut degrees) = (Vec::new(), Vec::new());
-    for &(place, heading) in &scene.route {
-        stops.push(place);
-        degrees.push(heading as usize * 90);
+fn draw_robot(picture: &mut Picture, room: &Room, scene: &Scene) {
+    let (mut stops, mut degrees) = (vec![room.start(); 2], vec![room.heading() as usize * 90]);
+    for (_, step) in &scene.moves {
+        stops.push(step.to);
+        degrees.push(step.heading as usize * 90);
     }
-    stops.insert(0, stops[0]);
-    stops.push(stops[stops.len() - 1]);
+    stops.push(scene.stop);
     degrees.push(degrees[degrees.len() - 1]);
 
     let seconds = (stops.len() as f64 * 0.3).min(60.0);

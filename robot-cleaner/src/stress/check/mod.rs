@@ -13,7 +13,7 @@ use crate::explain::facts::Explanation;
 use crate::picture::facts::Scene;
 use crate::room::Room;
 use crate::textbook::Tile;
-use crate::walk::{Gear, walk};
+use crate::walk::walk;
 use route::Route;
 
 pub(super) fn check(subject: &Subject) -> Result<Coverage> {
@@ -56,16 +56,9 @@ fn check_moves(route: &Route, room: &Room) -> Result<()> {
 }
 
 fn check_scene(route: &Route, scene: &Scene) -> Result<()> {
-    let mut stops = vec![route.start];
-    stops.extend(route.moves().map(|step| (step.to, step.heading)));
-    same_lists("In the animation, stop", &stops, &scene.route)?;
-
-    for (gear, lines) in [(Gear::Forward, &scene.forward), (Gear::Reverse, &scene.reverse)] {
-        let moves = stops.iter().zip(route.moves()).filter(|(_, step)| step.gear == gear);
-        let expected = moves.map(|(&(from, _), step)| (from, step.to));
-        same_lists(&format!("In {gear:?}, line"), expected, lines.iter().copied())?;
-    }
-
+    let starts = [route.start.0].into_iter().chain(route.moves().map(|step| step.to));
+    same_lists("In the picture, move", starts.zip(route.moves()), scene.moves.iter().copied())?;
+    same("The last cell", route.ending.place, scene.stop)?;
     let is_clean = route.room.iter().flatten().map(|&tile| tile == Tile::Clean);
     same_lists("Whether it is clean, of cell", is_clean, scene.is_clean.rows().flatten().copied())?;
     same("The count of clean cells", route.ending.cleaned, scene.cleaned)?;

@@ -74,10 +74,10 @@ pub(super) fn storage_is_too_small(evidence: &Evidence) -> Option<Diagnosis> {
 }
 
 pub(super) fn crashes(evidence: &Evidence) -> Option<Diagnosis> {
-    let crash = evidence.crash()?.clone();
     if evidence.attempt().run.end == End::Signal(SIGFPE) {
-        return Some(Cause::DivisionFails.at(crash.line));
+        return Some(Cause::DivisionFails.at(evidence.crash().and_then(|crash| crash.line)));
     }
+    let crash = evidence.crash()?.clone();
     let name = first_quoted(&crash.error).filter(|_| crash.fault == Fault::UnsetLocal);
     let line = crash.line;
     Some(match name.zip(evidence.source) {
@@ -99,11 +99,6 @@ fn is_global(name: &str, source: &Source) -> bool {
 /// A crash that left no message.
 pub(super) fn ends_badly(evidence: &Evidence) -> Option<Diagnosis> {
     let Attempt { run, expected, .. } = evidence.attempt();
-    match run.end {
-        End::Signal(SIGFPE) => Some(Cause::DivisionFails.into()),
-        End::Exit(code) if run.stdout.trim_ascii() == expected => {
-            Some(Cause::ExitCode(code).into())
-        }
-        _ => None,
-    }
+    let End::Exit(code) = run.end else { return None };
+    (run.stdout.trim_ascii() == expected).then(|| Cause::ExitCode(code).into())
 }

@@ -6,7 +6,7 @@ use crate::cli::Question;
 use crate::count::{BARS, MODULUS, arrangements};
 
 /// The length whose row is used to find the rule. The table always reaches it.
-const EXAMPLE: u64 = 3;
+pub(super) const EXAMPLE: u64 = 3;
 /// The most rows of the table that are shown.
 const MOST_ROWS: u64 = 8;
 
@@ -14,8 +14,6 @@ pub(crate) struct Explanation {
     /// The table, from length 1.
     pub rows: Vec<Row>,
     pub has_rows_left_out: bool,
-    /// The two rows from which the rule is found.
-    pub example: [Row; 2],
     pub calculation: Calculation,
 }
 
@@ -53,7 +51,6 @@ impl Explanation {
         Self {
             rows: (1..=asked.clamp(EXAMPLE, MOST_ROWS)).map(Row::of).collect(),
             has_rows_left_out: asked > MOST_ROWS,
-            example: [Row::of(EXAMPLE - 1), Row::of(EXAMPLE)],
             calculation: Calculation {
                 long_length: (length != asked).then_some(asked),
                 length,

@@ -8,11 +8,11 @@ use common::{Lang, words};
 
 use crate::cli::Question;
 use crate::count::MODULUS;
-use facts::{Calculation, Explanation, Row};
+use facts::{Calculation, EXAMPLE, Explanation, Row};
 
 pub(crate) fn explain(question: Question, lang: Lang) -> String {
     let facts = Explanation::of(question);
-    let [old, new] = &facts.example;
+    let [old, new] = [EXAMPLE - 1, EXAMPLE].map(|length| &facts.rows[length as usize - 1]);
     let (shorter, longer) = (old.length, new.length);
     let counts = counts_by_first_digit(&facts, lang);
     let products = (0..10).map(|digit| product(old, digit)).collect::<Vec<_>>().join(" + ");

@@ -46,8 +46,6 @@ fn check_explanation(asked: u64, is_exact: bool, facts: &Explanation) -> Result<
     let shown = facts.rows.len() as u64;
     same_lists("In the table, row", &Vec::from_iter((1..=shown).map(row)), &facts.rows)?;
     same("Whether rows are left out", shown < asked, facts.has_rows_left_out)?;
-    let longer = facts.example[1].length.min(shown);
-    same("The example", &[row(longer - 1), row(longer)], &facts.example)?;
 
     let length = if is_exact { asked } else { asked % MODULUS as u64 };
     let count = EXACT.count(length);

@@ -17,13 +17,11 @@ pub(super) fn check(route: &Route, facts: &Explanation) -> Result<()> {
 
 fn check_map(route: &Route, map: &Map) -> Result<()> {
     let (size, corner) = (map.marks.size(), map.corner);
-    let on_map = |point: Point| {
-        let on_map =
-            Point::new(point.row.checked_sub(corner.row)?, point.col.checked_sub(corner.col)?);
+    let on_map = |Point { row, col }| {
+        let on_map = Point::new(row.checked_sub(corner.row)?, col.checked_sub(corner.col)?);
         size.contains(on_map).then_some(on_map)
     };
-    let (start, stop) = (on_map(route.start.0), on_map(route.ending.place));
-    ensure!(start.is_some(), "The map does not show the start.");
+    ensure!(on_map(route.start.0).is_some(), "The map does not show the start.");
     // A room of the judge's size is shown whole.
     let (rows, cols) = (route.room.len(), route.room[0].len());
     ensure!(size.rows >= rows.min(50) && size.cols >= cols.min(50), "The map is only {size}.");
@@ -41,8 +39,8 @@ fn check_map(route: &Route, map: &Map) -> Result<()> {
         last_order = order;
         marks[at] = match map.digits {
             Some(_) => Mark::Number(order),
-            None if Some(at) == start => Mark::Start,
-            None if Some(at) == stop => Mark::End,
+            None if point == route.start.0 => Mark::Start,
+            None if point == route.ending.place => Mark::End,
             None => Mark::Arrow(heading),
         };
     }

@@ -139,7 +139,8 @@ impl Reference {
             steps.extend(directions.map(|direction| self.step(None, self.start, direction)));
         }
         // It may choose what to leave out. The text counts the very steps that it passes over.
-        ensure!(facts.steps_left_out.start > 0, "The explanation describes no tilt.");
+        let shows = |place| !facts.steps_left_out.contains(&place);
+        ensure!(shows(0) && shows(steps.len() - 1), "The first or the last tilt is left out.");
         same_lists("Tilt", &steps, &facts.steps)
     }
 

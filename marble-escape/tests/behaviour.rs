@@ -18,15 +18,9 @@ fn the_shared_properties_hold() {
 #[test]
 fn the_limit_can_be_changed() {
     let board = include_str!("../cases/hard/61-tilts.in");
-    let output = |options: &[&str], limit| {
-        BINARY.output(&[options, &["--max-tilts", limit]].concat(), board)
-    };
-    let answers = ["0", "60", "61", "unlimited"].map(|limit| output(&[], limit));
+    let limits = ["0", "60", "61", "unlimited"];
+    let answers = limits.map(|limit| BINARY.output(&["--max-tilts", limit], board));
     assert_eq!(answers, ["-1\n", "-1\n", "61\n", "61\n"]);
-    assert!(
-        output(&["--svg"], "60").contains("<title>Red needs 61 tilts, but the limit is 60: -1<")
-    );
-    assert!(output(&["--svg"], "61").contains("<title>Red drops after 61 tilts<"));
 }
 
 #[test]
@@ -88,15 +82,4 @@ fn rare_mistakes_are_common_on_the_boards_that_aim_at_them() {
             assert!(boards.iter().filter(is_wrong).count() >= least, "{summary}");
         }
     }
-}
-
-#[test]
-fn the_largest_board_is_explained_briefly() {
-    let walls = Walls::from_fn(Size::new(128, 128), |_| false);
-    let board = Board::new(walls, Point::new(5, 5), Point::new(9, 9), Point::new(5, 99)).unwrap();
-    let explanation = BINARY.output(&["--explain"], &board.to_string());
-    assert!(
-        explanation.contains("... 1 more board left out ...") && explanation.ends_with("\n1\n")
-    );
-    assert!(explanation.lines().count() < 200);
 }

@@ -4,6 +4,7 @@ use common::testing::{Binary, with_colours};
 use common::text::Style;
 use marble_escape::cli::Cli;
 use marble_escape::stress::PROBLEM;
+use marble_escape::{Board, Point, Size, Walls};
 
 const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_marble-escape"), &PROBLEM);
 
@@ -44,6 +45,20 @@ fn picture() {
 fn long_solution() {
     let board = include_str!("../cases/hard/61-tilts.in");
     insta::assert_snapshot!(BINARY.output(&["--explain", "--max-tilts", "unlimited"], board));
+}
+
+#[test]
+fn picture_over_the_limit() {
+    let board = include_str!("../cases/red-turns-a-corner.in");
+    insta::assert_snapshot!(BINARY.output(&["--svg", "--max-tilts", "1"], board));
+}
+
+#[test]
+fn below_the_largest_board() {
+    let walls = Walls::from_fn(Size::new(128, 128), |_| false);
+    let board = Board::new(walls, Point::new(5, 5), Point::new(9, 9), Point::new(5, 99)).unwrap();
+    let explanation = BINARY.output(&["--explain"], &board.to_string());
+    insta::assert_snapshot!(explanation.rsplit_once("##\n").unwrap().1);
 }
 
 #[test]

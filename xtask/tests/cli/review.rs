@@ -39,16 +39,16 @@ fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
 
     let snapshot = "doom-number/tests/snapshots/snapshots__case@first-is-666.in.snap";
     let pending = checkout.0.join(format!("{snapshot}.new"));
-    checkout.edit("doom-number/src/explain/mod.rs", "Choose the digits", "Pick the digits");
+    checkout.edit("doom-number/src/cli.rs", r#""{}\n{}""#, r#""A new line\n{}\n{}""#);
     let in_ci = expect(1, checkout.xtask().args(VERIFY).args(QUICK).env("CI", "true"));
-    assert_eq!((in_ci.matches("+Pick the digits").count(), pending.exists()), (13, false));
+    assert_eq!((in_ci.matches("+A new line").count(), pending.exists()), (13, false));
     let report = checkout.verify(1, QUICK);
-    assert_eq!((report.matches("+Pick the digits").count(), pending.exists()), (1, true));
+    assert_eq!((report.matches("+A new line").count(), pending.exists()), (1, true));
     assert!(report.lines().count() <= 60, "{report}");
     assert_has(&report, "case@sixes-in-the-middle.in");
     assert_eq!(checkout.read(snapshot), fs::read_to_string(root().join(snapshot)).unwrap());
 
-    checkout.restore("doom-number/src/explain/mod.rs");
+    checkout.restore("doom-number/src/cli.rs");
     fs::remove_file(checkout.0.join("doom-number/cases/first-is-666.in")).unwrap();
     assert_has(&checkout.verify(1, QUICK), snapshot);
     assert!(!pending.exists());

@@ -30,7 +30,10 @@ fn a_failure_can_be_saved_and_replayed() {
     let report = expect(1, &mut four_classics(&folder, &args));
     assert_has(&report, "expected  6660\ngot       6666\n");
     assert_has(&report, "Likely mistake: the answer is taken to be (N-1)*1000 + 666");
-    assert_has(&report, "so 6660 is number 7");
+    assert_has(
+        &report,
+        &(doom_number::stress::PROBLEM.respond)(&["--explain".into()], "7").unwrap(),
+    );
     assert_eq!(fs::read_to_string(folder.path().join("new/found.in")).unwrap(), "7\n");
 
     let replay =

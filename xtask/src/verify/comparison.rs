@@ -79,7 +79,7 @@ impl Comparison<'_> {
         let origin = stage.source.origin(number);
         let case = Arc::new(self.watchdog.during(&origin, None, || Ok(stage.source.get(number)))?);
         let coverage = self.check(&origin, &case, stage.scope)?;
-        if stage.scope == Scope::Everything {
+        if stage.scope != Scope::Answer {
             let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&case);
             tally.lock().expect("no thread panics with it").add(stage.kind, &case, hash, coverage);
         }

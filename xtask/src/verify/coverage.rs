@@ -9,13 +9,13 @@ use indicatif::HumanCount;
 use super::outcome::{Outcome, Status};
 use super::stages::{Kind, Stage};
 
-/// The cases that were checked in full. There can be millions of the others, so their stages count them.
+/// All the cases but the exhaustive ones, of which there can be millions, and none twice.
 #[derive(Default)]
 pub struct Tally {
     /// The hash of each case, so that a repeat is not counted again.
     seen: HashSet<u64>,
     /// The count for each [`Kind`].
-    cases: [u64; 3],
+    cases: [u64; 4],
     options: BTreeSet<String>,
     greatest: Coverage,
 }
@@ -35,10 +35,9 @@ impl Tally {
 
     /// The outcome when all of these stages have passed.
     pub fn passed(self, stages: &[Stage], known_mistakes: usize) -> Outcome {
-        let [exhaustive, damaged] = [Scope::Answer, Scope::Refusal].map(|scope| {
-            HumanCount(stages.iter().filter(|it| it.scope == scope).map(|it| it.source.len).sum())
-        });
-        let [fixed, listed, random] = self.cases.map(HumanCount);
+        let exhaustive = stages.iter().filter(|stage| stage.scope == Scope::Answer);
+        let exhaustive = HumanCount(exhaustive.map(|stage| stage.source.len).sum());
+        let [fixed, listed, random, damaged] = self.cases.map(HumanCount);
         let mut reached: Vec<_> =
             self.greatest.iter().map(|(name, value)| format!("{name} {value}")).collect();
         if !self.options.is_empty() {

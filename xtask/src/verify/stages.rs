@@ -19,6 +19,7 @@ pub enum Kind {
     Fixed,
     Listed,
     Random,
+    Damaged,
 }
 
 /// Some cases, and how to treat them.
@@ -48,7 +49,8 @@ pub fn all(problem: &Problem, options: &Options) -> Result<Vec<Stage>> {
     for (number, family) in (1..).zip(families) {
         // Each family has a seed of its own, or they would all draw the same random numbers.
         let (scope, seed) = (family.scope, seed ^ (number << 48));
-        stages.push(Stage { kind: Kind::Listed, scope, source: Source::family(family, seed) });
+        let kind = if scope == Scope::Refusal { Kind::Damaged } else { Kind::Listed };
+        stages.push(Stage { kind, scope, source: Source::family(family, seed) });
     }
     stages.push(in_full(Kind::Random, random));
     Ok(stages)

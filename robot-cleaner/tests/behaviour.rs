@@ -24,6 +24,13 @@ fn a_room_built_in_code_is_checked() {
 }
 
 #[test]
+fn a_number_that_overflows_is_too_large_like_any_other() {
+    let reason = |printed| (PROBLEM.impossible)("3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n", printed);
+    assert!(reason("1").is_none() && reason("2").is_some());
+    assert_eq!(reason("18446744073709551615"), reason("2"));
+}
+
+#[test]
 fn the_exhaustive_families_are_whole() {
     let families = (PROBLEM.families)(Depth::Deep);
     let exhaustive = families.iter().filter(|family| family.scope == Scope::Answer);

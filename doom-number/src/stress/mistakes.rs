@@ -59,8 +59,8 @@ pub(super) fn impossible(_input: &str, printed: &str) -> Option<Phrase> {
         return None;
     }
     Some(phrase!(
-        "Every answer is a whole number that has 666 in its digits.",
-        "정답은 언제나 666이 들어가는 정수입니다."
+        "Every answer is a whole number from 666 to 2,666,799 that has 666 in its digits.",
+        "정답은 언제나 666이 들어가는, 666 이상 2,666,799 이하의 정수입니다."
     ))
 }
 

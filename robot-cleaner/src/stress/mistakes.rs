@@ -177,14 +177,10 @@ pub(super) fn impossible(input: &str, printed: &str) -> Option<Phrase> {
             "The robot cleans the cell where it starts, so the answer is at least 1.",
             "로봇은 시작한 칸을 청소하므로 답은 1 이상입니다."
         )),
-        Ok(cells) if cells > floor => Some(phrase!(
-            "The count of floor cells here is only {floor}, and each is cleaned once at most.",
-            "이 방의 빈 칸은 {floor}칸뿐이고, 한 칸은 한 번만 청소합니다."
-        )),
-        Ok(_) => None,
-        Err(_) => Some(phrase!(
-            "The answer is a whole number of cells.",
-            "답은 칸의 개수이므로 정수입니다."
+        Ok(cells) if cells <= floor => None,
+        _ => Some(phrase!(
+            "The answer is a whole number, and at most the count of floor cells, which here is {floor}.",
+            "답은 정수이고, 빈 칸의 개수를 넘을 수 없습니다. 이 방의 빈 칸은 {floor}칸입니다."
         )),
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Explanation {
     pub steps: Vec<Step>,
     /// How many of the last steps have no room for their board.
     pub boards_left_out: usize,
-    /// The steps in the middle of a long solution, which are not described.
+    /// The steps that are not described: the middle of a long solution, or else none.
     pub steps_left_out: Range<usize>,
     /// The queue of the usual search, if that is short.
     pub queue: Option<Vec<Queued>>,

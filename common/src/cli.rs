@@ -63,7 +63,7 @@ pub fn main<P: Program>() -> ExitCode {
     let serve = |request: Request<P>| {
         let file = request.file.as_deref().unwrap_or("-".as_ref());
         let load = || input::load(file, |reader| request.program.read(reader));
-        let text = request.serve(load, style(), lang)? + "\n";
+        let text = request.serve(load, style, lang)? + "\n";
         written(io::stdout().write_all(text.as_bytes()))
     };
     let (message, code) = match Request::parse(&args).map(serve) {
@@ -87,7 +87,7 @@ pub fn main<P: Program>() -> ExitCode {
 pub fn respond<P: Program>(options: &[String], input: &str) -> Result<String> {
     let request = Request::<P>::parse(options)?;
     let load = || input::parse(input.as_bytes(), |reader| request.program.read(reader));
-    request.serve(load, Style::Plain, || Lang::chosen_in(options).unwrap_or(Lang::En))
+    request.serve(load, || Style::Plain, || Lang::chosen_in(options).unwrap_or(Lang::En))
 }
 
 /// What the binary makes of this input, under these options.
@@ -151,14 +151,14 @@ impl<P: Program> Request<P> {
     fn serve(
         &self,
         load: impl FnOnce() -> Result<P::Input, InputError>,
-        style: Style,
+        style: fn() -> Style,
         lang: impl Fn() -> Lang,
     ) -> Result<String> {
         Ok(match self.output {
             Output::Help => help::<P>(lang()),
             Output::Version => format!("{} {}", P::NAME, env!("CARGO_PKG_VERSION")),
             Output::Answer => self.program.answer(&load()?),
-            Output::Explanation => self.program.explain(&load()?, style, lang()),
+            Output::Explanation => self.program.explain(&load()?, style(), lang()),
             Output::Picture(draw) => draw(&self.program, &load()?, lang())?,
         })
     }

@@ -41,7 +41,7 @@ fn no_setting_passes_a_changed_snapshot(checkout: &Checkout) {
     let pending = checkout.0.join(format!("{snapshot}.new"));
     checkout.edit("doom-number/src/cli.rs", r#""{}\n{}""#, r#""A new line\n{}\n{}""#);
     let in_ci = expect(1, checkout.xtask().args(VERIFY).args(QUICK).env("CI", "true"));
-    assert_eq!((in_ci.matches("+A new line").count(), pending.exists()), (13, false));
+    assert_eq!((in_ci.matches("+A new line").count(), pending.exists()), (14, false));
     let report = checkout.verify(1, QUICK);
     assert_eq!((report.matches("+A new line").count(), pending.exists()), (1, true));
     assert!(report.lines().count() <= 60, "{report}");
